@@ -1,0 +1,60 @@
+version: "2"
+
+run:
+  timeout: 30m
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - intrange
+    - nolintlint
+    - revive
+    - unconvert
+    - usetesting
+    - wastedassign
+  settings:
+    errcheck:
+      # Messages for people: there is nowhere left to report that they failed.
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      rules:
+        - name: error-naming
+        - name: error-return
+        - name: exported
+        - name: indent-error-flow
+        - name: package-comments
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: var-naming
+    depguard: # the import rules of docs/architecture.md
+      rules:
+        one-package-imports-sdl:
+          files: ["!**/cmd/ready/internal/display/*.go"]
+          deny:
+            - pkg: github.com/veandco/go-sdl2
+              desc: only cmd/ready/internal/display imports SDL
+        libraries-stand-alone:
+          files: ["**/cpu6502/**", "**/rom/**", "**/media/**", "**/klaus-tests/**"]
+          deny:
+            - pkg: github.com/ready/ready/machines
+              desc: data goes one way, from media to the machines
+        tests-are-not-shipped:
+          files: ["!$test", "!**/tests/**"]
+          deny:
+            - pkg: github.com/ready/ready/tests
+              desc: only test files may use the helpers in tests
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable:
+    - gofmt
