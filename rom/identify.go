@@ -1,0 +1,106 @@
+package rom
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+)
+
+const (
+	page     = 256
+	kilobyte = 1024
+
+	appleSystemSize = 12 * kilobyte
+	appleGlyphRows  = 64 * 8
+	c64ImageSize    = 8 * kilobyte
+
+	opJMP         = 0x4C
+	opJMPIndirect = 0x6C
+)
+
+// identify returns the images that a file holds.
+func identify(file []byte) (map[Kind][]byte, error) {
+	for _, kind := range Kinds() {
+		if bytes.Equal(file, kind.builtIn()) {
+			return map[Kind][]byte{kind: file}, nil
+		}
+	}
+	switch size := len(file); {
+	case size == c64ImageSize && isKernal(file):
+		return map[Kind][]byte{C64Kernal: file}, nil
+	case size == c64ImageSize && isC64Basic(file):
+		return map[Kind][]byte{C64Basic: file}, nil
+	case size == 2*c64ImageSize && isC64Basic(file) && isKernal(file):
+		return map[Kind][]byte{C64Basic: file[:c64ImageSize], C64Kernal: file[c64ImageSize:]}, nil
+	case size == 4*kilobyte && isC64Font(file):
+		return map[Kind][]byte{C64Characters: file}, nil
+	case (size == appleSystemSize || size == MaxFileSize) && hasAppleMonitor(file):
+		// The longer form is a dump that starts at $B000.
+		return map[Kind][]byte{Apple2System: file[size-appleSystemSize:]}, nil
+	case size == 2*kilobyte && isAppleFont(file):
+		return map[Kind][]byte{Apple2Characters: appleGlyphs(file)}, nil
+	case size == page && isDisk2(file):
+		return map[Kind][]byte{Apple2Disk2: file}, nil
+	}
+	return nil, fmt.Errorf("its %d bytes are no ROM of these machines: a C64 takes BASIC or KERNAL (8192 bytes) and "+
+		"characters (4096), an Apple II Plus its system ROM (12288), characters (2048) and a Disk II ROM (256)", len(file))
+}
+
+// fromTop returns a file from an address on, taking it to end at $FFFF.
+func fromTop(file []byte, address int) []byte { return file[len(file)-(0x10000-address):] }
+
+func resetVector(file []byte) uint16 { return binary.LittleEndian.Uint16(fromTop(file, 0xFFFC)) }
+
+// isKernal looks for CHRIN, CHROUT and GETIN in the jump table.
+func isKernal(file []byte) bool {
+	for _, entry := range []int{0xFFCF, 0xFFD2, 0xFFE4} {
+		if op := fromTop(file, entry)[0]; op != opJMP && op != opJMPIndirect {
+			return false
+		}
+	}
+	return resetVector(file) >= 0xE000
+}
+
+// isC64Basic checks that the cold and warm start vectors lead into ROM.
+func isC64Basic(file []byte) bool {
+	inROM := func(high byte) bool { return high >= 0xA0 && high < 0xC0 || high >= 0xE0 && high < 0xFF }
+	return inROM(file[1]) && inROM(file[3])
+}
+
+// isC64Font checks that the second 128 glyphs are, by and large, the first ones reversed.
+func isC64Font(file []byte) bool {
+	reversed := 0
+	for i, row := range file[:kilobyte] {
+		if file[kilobyte+i] == ^row {
+			reversed++
+		}
+	}
+	return reversed > kilobyte/2
+}
+
+// hasAppleMonitor looks for the RTS by which slot ROMs find themselves.
+func hasAppleMonitor(file []byte) bool {
+	const opRTS = 0x60
+	return resetVector(file) >= 0xF800 && fromTop(file, 0xFF58)[0] == opRTS
+}
+
+// isAppleFont checks that the space is blank and the letter A is not.
+func isAppleFont(file []byte) bool {
+	glyphs, blank := appleGlyphs(file), make([]byte, 8)
+	return bytes.Equal(glyphs[' '*8:][:8], blank) && !bytes.Equal(glyphs[8:16], blank)
+}
+
+// appleGlyphs takes the normal characters from a character generator, whose leftmost dot is bit 6.
+func appleGlyphs(file []byte) []byte {
+	glyphs := make([]byte, appleGlyphRows)
+	for i := range glyphs {
+		glyphs[i] = bits.Reverse8(file[0x80*8+i]) >> 1
+	}
+	return glyphs
+}
+
+// isDisk2 checks the bytes by which the monitor knows a disk controller.
+func isDisk2(file []byte) bool {
+	return file[1] == 0x20 && file[3] == 0x00 && file[5] == 0x03 && file[7] == 0x3C
+}

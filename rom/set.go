@@ -1,0 +1,43 @@
+package rom
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+)
+
+// MaxFileSize is the size of the largest file that Add accepts.
+const MaxFileSize = 20 * kilobyte
+
+// Set is the firmware for all machines. The zero value is the built-in images.
+type Set struct {
+	own map[Kind][]byte
+}
+
+// Add puts a user's ROM file in place of the built-in image of its kind, which it tells from size and content.
+// Copies of the set that were made before are not changed.
+func (s *Set) Add(file []byte) error {
+	found, err := identify(slices.Clone(file))
+	if err != nil {
+		return err
+	}
+	own := map[Kind][]byte{}
+	maps.Copy(own, s.own)
+	maps.Copy(own, found)
+	s.own = own
+	return nil
+}
+
+// Image returns a copy of the image of a kind.
+func (s *Set) Image(kind Kind) []byte {
+	if data, ok := s.own[kind]; ok {
+		return slices.Clone(data)
+	}
+	return kind.builtIn()
+}
+
+// BuiltIn reports whether the image of a kind is the built-in one, to which Symbols applies.
+func (s *Set) BuiltIn(kind Kind) bool {
+	data, ok := s.own[kind]
+	return !ok || bytes.Equal(data, kind.builtIn())
+}
