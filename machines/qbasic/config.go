@@ -1,0 +1,43 @@
+// Package qbasic runs QBasic 1.1 programs on a model of the PC as those programs see it. There is no 8086: the
+// source is compiled for a virtual machine whose instructions cost emulated time.
+package qbasic
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Config describes a program and the PC that it runs on.
+type Config struct {
+	Name   string    // the program's file, as messages should name it
+	Source []byte    // its text, in code page 437 or UTF-8
+	Dir    string    // the folder that is drive C:; with none, the drive is not ready
+	Pace   Pace      // how fast statements run; zero is a 486
+	Clock  time.Time // the date and time at power-on; zero is a fixed one
+}
+
+// Pace is the speed of statements, as a multiple of their speed on a 486.
+type Pace float64
+
+// Unpaced is about as fast as a host can run statements.
+const Unpaced Pace = 1000
+
+const slowestPace Pace = 0.001
+
+// ParsePace reads a pace: xt, 286, 386, 486, pentium, none, or a multiple of the 486 such as 2.5x.
+func ParsePace(text string) (Pace, error) {
+	named := map[string]Pace{"xt": 0.02, "286": 0.1, "386": 0.3, "486": 1, "pentium": 4, "none": Unpaced}
+	text = strings.ToLower(text)
+	if pace, ok := named[text]; ok {
+		return pace, nil
+	}
+	n, err := strconv.ParseFloat(strings.TrimSuffix(text, "x"), 64)
+	if err != nil || math.IsNaN(n) || Pace(n) < slowestPace || Pace(n) > Unpaced {
+		return 0, fmt.Errorf("%q is not a pace: give xt, 286, 386, 486, pentium, none, or from %gx to %gx",
+			text, slowestPace, Unpaced)
+	}
+	return Pace(n), nil
+}
