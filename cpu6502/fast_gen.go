@@ -1,0 +1,3 @@
+package cpu6502
+
+func (c *CPU) runFast(Cycle) {}
