@@ -1,0 +1,148 @@
+// Package state saves and restores a machine with one method for each of its parts:
+//
+//	func (t *timer) Sync(s *state.Codec) {
+//		state.Int(s, &t.counter, &t.latch)
+//		state.Range(s, &t.phase, 0, 3) // used as an index, so it must not be trusted
+//		s.Bool(&t.running)
+//	}
+//
+// Nothing is named in the data: the order of the calls is the format. To add a field to a format that has been
+// released, raise the version given to Save and sync the field only if s.Version() is that high.
+package state
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+)
+
+// ErrDamaged is the error for data that is cut short, altered or impossible.
+var ErrDamaged = errors.New("the snapshot is damaged")
+
+// Part is something with state.
+type Part interface {
+	// Sync passes each field to the codec, which either copies it or sets it.
+	Sync(*Codec)
+}
+
+// Format names a kind of snapshot and its newest version.
+type Format struct {
+	Name    string // "c64"
+	Version int    // from 1
+}
+
+// Codec carries fields to or from a snapshot. Once it has failed, further calls change nothing.
+type Codec struct {
+	data    []byte // so far when saving, left when loading
+	loading bool
+	version int
+	err     error
+}
+
+const (
+	magic        = "ready state\x00"
+	checksumSize = 4
+)
+
+// Save returns the state of a part.
+func (f Format) Save(part Part) ([]byte, error) {
+	s := &Codec{data: []byte(magic), version: f.Version}
+	s.String(&f.Name)
+	Int(s, &f.Version)
+	part.Sync(s)
+	return binary.LittleEndian.AppendUint32(s.data, crc32.ChecksumIEEE(s.data)), s.err
+}
+
+// Load restores what Save returned, in this version or an earlier one. After an error the part is as it was.
+func (f Format) Load(part Part, data []byte) error {
+	backup, err := f.Save(part)
+	if err != nil {
+		return err
+	}
+	s, err := f.open(data)
+	if err != nil {
+		return err
+	}
+	if err := s.load(part); err != nil {
+		s, _ = f.open(backup)
+		return errors.Join(err, s.load(part))
+	}
+	return nil
+}
+
+// open checks the envelope, and returns a codec at the first field.
+func (f Format) open(data []byte) (*Codec, error) {
+	if !bytes.HasPrefix(data, []byte(magic)) {
+		return nil, errors.New("this is not a snapshot")
+	}
+	end := len(data) - checksumSize
+	if end < len(magic) || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
+		return nil, ErrDamaged
+	}
+	s := &Codec{data: data[len(magic):end], loading: true}
+	var name string
+	s.String(&name)
+	Int(s, &s.version)
+	switch {
+	case s.err != nil || s.version < 1:
+		return nil, ErrDamaged
+	case name != f.Name:
+		return nil, fmt.Errorf("the snapshot is of %.20q, not of %q", name, f.Name)
+	case s.version > f.Version:
+		return nil, fmt.Errorf("the snapshot has version %d, and this release reads up to %d", s.version, f.Version)
+	}
+	return s, nil
+}
+
+func (s *Codec) load(part Part) error {
+	part.Sync(s)
+	s.Check(len(s.data) == 0)
+	return s.err
+}
+
+// Loading reports whether fields are being set, after which a part may have things to derive from them.
+func (s *Codec) Loading() bool { return s.loading }
+
+// Version is the version of the data.
+func (s *Codec) Version() int { return s.version }
+
+// Err is the first failure so far.
+func (s *Codec) Err() error { return s.err }
+
+// Fail refuses the snapshot for a reason of the part's own, such as another ROM. A nil error is ignored.
+func (s *Codec) Fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// Check refuses loaded data as damaged unless a condition holds, and reports whether all is well so far.
+func (s *Codec) Check(ok bool) bool {
+	if s.loading && !ok {
+		s.Fail(ErrDamaged)
+	}
+	return s.err == nil
+}
+
+// Marshaler is a value that has a format of its own, such as the processor.
+type Marshaler interface {
+	encoding.BinaryMarshaler
+	encoding.BinaryUnmarshaler
+}
+
+// Binary syncs a value through its own methods.
+func (s *Codec) Binary(value Marshaler) {
+	var data []byte
+	if !s.loading {
+		var err error
+		data, err = value.MarshalBinary()
+		s.Fail(err)
+	}
+	s.Blob(&data)
+	if s.loading && s.err == nil {
+		s.Fail(value.UnmarshalBinary(data))
+	}
+}
