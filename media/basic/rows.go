@@ -1,0 +1,197 @@
+package basic
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// sourceLine is a numbered line of a listing, with its wrapped pieces joined.
+type sourceLine struct {
+	number int
+	place  Place
+	prefix int // the width of the number, with the blanks after it
+	text   glyphs
+}
+
+// numbered splits a row that begins with a number.
+func numbered(row glyphs) (*sourceLine, bool) {
+	start := row.skipBlanks(0)
+	if row.at(start) == ']' { // Applesoft's prompt, in a capture of a session
+		start = row.skipBlanks(start + 1)
+	}
+	end, number := start, 0
+	for ; isDigit(row.at(end)); end++ {
+		number = min(number*10+int(row.at(end)-'0'), 1e9)
+	}
+	if end == start {
+		return nil, false
+	}
+	rest := row[end:].trimLeft()
+	return &sourceLine{number, row[start].Place, len(row) - len(rest) - start, rest[:len(rest):len(rest)]}, true
+}
+
+var (
+	leftover = regexp.MustCompile(`(?i)^\s*(?:\].*|ready\.?|list|run|new|ok|` + "```.*" + `|~~~.*|(?:start|stop) (?:tok64|bastext).*|[-=_*]{3,})\s*$`)
+	comment  = regexp.MustCompile(`(?i)^\s*(?:['#;]|!-|//|rem\b|\{(?:alpha|renumber|step)[:}])`)
+	checksum = regexp.MustCompile(`(?::rem \d{1,3}|\s<[0-9A-F]{2,3}>)\s*$`)
+)
+
+// joiner gathers the rows of a listing into lines.
+type joiner struct {
+	*style
+	rows  []glyphs
+	width int  // at which rows were cut without regard to words, or 0
+	loose bool // a blank follows most colons
+
+	lines []*sourceLine
+	last  glyphs // the row that the latest line ends on, or nil if text that is not the program's came after it
+	gap   bool   // empty rows came after it
+	notes []Problem
+}
+
+func (s *style) join(rows []glyphs) (*joiner, *Problem) {
+	j := &joiner{style: s, rows: rows}
+	j.survey()
+	for i := range j.rows {
+		if problem := j.take(i); problem != nil {
+			return nil, problem
+		}
+	}
+	return j, nil
+}
+
+// survey removes magazines' checksums, and finds how the listing was laid out.
+func (j *joiner) survey() {
+	sums, lines, colons, loose := 0, 0, 0, 0
+	for _, row := range j.rows {
+		s := row.String()
+		if _, ok := numbered(row); ok {
+			lines++
+		}
+		if checksum.MatchString(s) {
+			sums++
+		}
+		colons, loose = colons+strings.Count(s, ":"), loose+strings.Count(s, ": ")
+	}
+	for i, row := range j.rows {
+		if sums*2 > lines {
+			j.rows[i] = row[:len(row)-len(checksum.FindString(row.String()))]
+		}
+	}
+	j.loose = loose*2 > colons
+	j.width = cutWidth(j.rows)
+}
+
+// cutWidth returns the width of the screen or printer that cut the rows, if one did: no row is longer, and either
+// it is a usual width or most rows before an unnumbered one have it.
+func cutWidth(rows []glyphs) int {
+	width, full, wrapped := 0, 0, 0
+	first := 0
+	for ; first < len(rows); first++ {
+		if _, ok := numbered(rows[first]); ok {
+			break
+		}
+	}
+	rows = rows[first:]
+	for _, row := range rows {
+		width = max(width, len(row))
+	}
+	for i := 1; i < len(rows); i++ {
+		if _, ok := numbered(rows[i]); !ok && len(rows[i].trimRight()) > 0 && !leftover.MatchString(rows[i].String()) {
+			wrapped++
+			if len(rows[i-1]) == width {
+				full++
+			}
+		}
+	}
+	if width == 40 || width == 80 || full >= 2 && full*3 >= wrapped*2 {
+		return width
+	}
+	return 0
+}
+
+// take deals with one row.
+func (j *joiner) take(i int) *Problem {
+	row := j.rows[i]
+	if len(row.trimRight()) == 0 {
+		j.gap = true
+		return nil
+	}
+	line, isNumbered := numbered(row)
+	switch s := row.String(); {
+	case isNumbered && j.last != nil && j.digitsContinue(line, i):
+		j.extend(row)
+	case isNumbered && len(j.lines) == 0 && j.isTitle(line, i):
+	case isNumbered:
+		j.lines = append(j.lines, line)
+		j.last, j.gap = row, false
+	case len(j.lines) == 0:
+	case j.last != nil && j.wasCut(row) && !strings.EqualFold(strings.TrimSpace(s), "ready."):
+		j.extend(row)
+	case leftover.MatchString(s):
+		j.last = nil
+	case j.last != nil && j.continues(row):
+		j.extend(row)
+	case !comment.MatchString(s):
+		return j.stray(i)
+	}
+	return nil
+}
+
+// stray deals with a row that is neither a line nor a part of one. It is an error if it looks like BASIC.
+func (j *joiner) stray(i int) *Problem {
+	row := j.rows[i].trimLeft()
+	problem := Problem{Place: row[0].Place}
+	_, inProgram := j.nextNumber(i)
+	if j.isStatement(row) && !isProse(row.String()) && (inProgram || j.last != nil && !j.gap) {
+		problem.Message = fmt.Sprintf("%s has no line number; give it one, or begin it with a colon to make it part of line %d",
+			excerpt(row.String()), j.current().number)
+		return &problem
+	}
+	if inProgram {
+		problem.Message = fmt.Sprintf("%s has no line number and is left out", excerpt(row.String()))
+		j.notes = append(j.notes, problem)
+	}
+	j.last = nil
+	return nil
+}
+
+func (j *joiner) current() *sourceLine { return j.lines[len(j.lines)-1] }
+
+// nextNumber returns the number of the first row after i that is plainly a line.
+func (j *joiner) nextNumber(i int) (int, bool) {
+	const farthest = 200
+	for _, row := range j.rows[i+1 : min(len(j.rows), i+farthest)] {
+		if line, ok := numbered(row); ok && j.isStatement(line.text) {
+			return line.number, true
+		}
+	}
+	return 0, false
+}
+
+var (
+	assignment = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9 ]*[$%]? *(?:\(.*\) *)?=`)
+	prose      = regexp.MustCompile(`^[^"=$]*$`)
+	words      = regexp.MustCompile(`(?i)^\W*(?:[\pL'’]{2,}[,:]? ){2}|^[A-Z][a-z]+\b|[\pL][.!?] *$|https?://`)
+)
+
+func isProse(s string) bool {
+	return strings.Contains(s, "://") || prose.MatchString(s) && words.MatchString(s)
+}
+
+// isStatement reports whether some text begins as a statement does.
+func (s *style) isStatement(text glyphs) bool {
+	token, _ := s.keywordAt(text, 0)
+	return s.dialect.beginsStatement(token) || text.at(0) == ':' || assignment.MatchString(text[:min(len(text), 80)].String())
+}
+
+// isTitle tells "3D MAZE" or "1984 EDITION" from a first line with a mistake in it.
+func (j *joiner) isTitle(line *sourceLine, i int) bool {
+	next, ok := j.nextNumber(i)
+	if !ok || j.isStatement(line.text) {
+		return false
+	}
+	apart := len(j.rows[i+1].trimRight()) == 0 && prose.MatchString(line.text.String())
+	return line.number >= next || apart || !isLetter(line.text.at(0))
+}

@@ -1,0 +1,108 @@
+package basic
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/ready/ready/media/internal/text"
+)
+
+const (
+	maxListing    = 1 << 20
+	maxSourceLine = 8192
+)
+
+// room is the memory between Start and the first ROM or I/O address.
+var room = [...]int{C64: 0xA000 - int(Start), Applesoft: 0xC000 - int(Start)}
+
+// Tokenise turns a listing into a program. The name is the file's, for messages. An error is a Problem.
+//
+// It takes the encodings, names in braces, conventions of letter case, abbreviations and wrapped lines that
+// docs/media.md describes. Lines are sorted, and of two with one number the later counts, as when they are typed.
+func Tokenise(d Dialect, name string, listing []byte) (*Program, error) {
+	p, problem := tokenise(d, listing)
+	if problem != nil {
+		problem.File = name
+		return nil, *problem
+	}
+	for i := range p.Notes {
+		p.Notes[i].File = name
+	}
+	return p, nil
+}
+
+func tokenise(d Dialect, listing []byte) (*Program, *Problem) {
+	if len(listing) > maxListing {
+		return nil, &Problem{Message: fmt.Sprintf("the file has %d bytes; a listing may have %d", len(listing), maxListing)}
+	}
+	source, encoding := text.Decode(listing)
+	if text.Binary(source) {
+		return nil, &Problem{Message: "the file is not text"}
+	}
+	if exactHeader.MatchString(source) {
+		return tokeniseExact(d, source)
+	}
+	source = unescapeHTML(source)
+	s := styleOf(d, source)
+	j, problem := s.join(splitRows(d, source, encoding))
+	if problem != nil {
+		return nil, problem
+	}
+	if len(j.lines) == 0 {
+		return nil, &Problem{Message: fmt.Sprintf("no line begins with a number, as every line of %s must", d)}
+	}
+	s.settleCase(source, j.lines)
+	p := &Program{Dialect: d, Notes: j.notes}
+	if problem := p.enter(s, j.lines); problem != nil {
+		return nil, problem
+	}
+	if size := len(p.Image(Start)); size > room[d] {
+		return nil, &Problem{Message: fmt.Sprintf("the program takes %d bytes, and %s has room for %d", size, d, room[d])}
+	}
+	return p, nil
+}
+
+// enter takes lines as the prompt does: a later one replaces an earlier one, and a bare number deletes.
+func (p *Program) enter(s *style, lines []*sourceLine) *Problem {
+	byNumber := map[uint16]Line{}
+	for _, source := range lines {
+		if source.number > maxLineNumber {
+			return &Problem{Place: source.place, Message: fmt.Sprintf("line numbers end at %d", maxLineNumber)}
+		}
+		line, problem := s.tokeniseLine(source)
+		if problem != nil {
+			return problem
+		}
+		if old, ok := byNumber[line.Number]; ok {
+			p.Notes = append(p.Notes, Problem{Place: line.Place,
+				Message: fmt.Sprintf("line %d replaces the one of that number on line %d of the file", line.Number, old.Place.Line)})
+		}
+		byNumber[line.Number] = line
+		if len(line.Text) == 0 {
+			delete(byNumber, line.Number)
+		}
+	}
+	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
+		p.Lines = append(p.Lines, byNumber[number])
+	}
+	return nil
+}
+
+func (s *style) tokeniseLine(source *sourceLine) (Line, *Problem) {
+	tooLong := func(size string) *Problem {
+		return &Problem{Place: source.place,
+			Message: fmt.Sprintf("line %d takes %s bytes, and a line holds %d; split it", source.number, size, maxLineBytes)}
+	}
+	if len(source.text) > maxSourceLine {
+		return Line{}, tooLong("thousands of")
+	}
+	sc := s.scan(source.text.trimRight())
+	if sc.problem != nil {
+		return Line{}, sc.problem
+	}
+	if len(sc.out) > maxLineBytes {
+		return Line{}, tooLong(fmt.Sprint(len(sc.out)))
+	}
+	return Line{Number: uint16(source.number), Text: sc.out, Place: source.place, Places: sc.places, Typed: source.prefix + sc.typed}, nil
+}

@@ -1,0 +1,88 @@
+// Package media tells what a file is from its content, and which machine it is for.
+//
+// Its subpackages read and write the formats. All of them work on bytes and touch no host file.
+package media
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/ready/ready/media/basic"
+)
+
+// MaxFileSize is the size of the largest file that Open takes: a ProDOS volume of 32 MiB, with room for a header.
+const MaxFileSize = 33 << 20
+
+// Machine is a computer that a file can be for.
+type Machine uint8
+
+// The machines.
+const (
+	AnyMachine Machine = iota
+	Apple2
+	C64
+	QBasic
+)
+
+func (m Machine) String() string {
+	return [...]string{"any machine", "Apple II", "C64", "QBasic"}[m]
+}
+
+// File is an opened file. Exactly one of the fields after Notes is set.
+type File struct {
+	Machine Machine
+	Reason  string   // why it is that machine: "it uses HOME and VTAB"
+	Notes   []string // what else the user should be told
+
+	Program *basic.Program
+	Code    *Code
+	Source  []byte // a QBasic program, as it was given
+}
+
+// Code is machine code, or other data that loads at an address of its own.
+type Code struct {
+	Address uint16
+	Data    []byte
+	Start   uint16 // where to call it, or 0 if it is only to be loaded
+}
+
+// Open reads a file of any kind. Unless want is AnyMachine, a listing is read as that machine's, and another
+// machine's binary file is an error. The name serves for messages, and as a hint where the content leaves a doubt.
+func Open(name string, data []byte, want Machine) (*File, error) {
+	file, err := open(name, data, want)
+	if err == nil && want != AnyMachine && file.Machine != want {
+		err = fmt.Errorf("this is for the %s, not for %s: %s", file.Machine, want.withArticle(), file.Reason)
+	}
+	if err == nil {
+		return file, nil
+	}
+	if errors.As(err, new(basic.Problem)) {
+		return nil, err
+	}
+	return nil, fmt.Errorf("%s: %w", name, err)
+}
+
+func (m Machine) withArticle() string {
+	if m == QBasic {
+		return m.String()
+	}
+	return "the " + m.String()
+}
+
+// A reader returns nil and no error for a file that is not of its kind.
+type reader func(name string, data []byte, want Machine) (*File, error)
+
+func open(name string, data []byte, want Machine) (*File, error) {
+	switch {
+	case len(data) == 0:
+		return nil, errors.New("the file is empty")
+	case len(data) > MaxFileSize:
+		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
+	}
+	for _, read := range []reader{readWrapped, readListing, readTokenised, readCode} {
+		if file, err := read(name, data, want); file != nil || err != nil {
+			return file, err
+		}
+	}
+	return nil, unknownBinary(data)
+}

@@ -1,0 +1,65 @@
+package media
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/ready/ready/media/basic"
+	"github.com/ready/ready/media/internal/text"
+)
+
+const maxText = 4 << 20
+
+// readListing reads a program that is text.
+func readListing(name string, data []byte, want Machine) (*File, error) {
+	source, _ := text.Decode(data[:min(len(data), maxText)])
+	if end := strings.Index(source, "\n\x1a"); end >= 0 {
+		source = source[:end] // what follows DOS's end-of-text mark may be anything
+	}
+	switch {
+	case text.Binary(source):
+		return nil, nil
+	case len(data) > maxText:
+		return nil, fmt.Errorf("the file has %d bytes, too many for a listing", len(data))
+	case strings.TrimSpace(source) == "":
+		return nil, errors.New("the file is empty but for blanks")
+	}
+	file := &File{Machine: want, Reason: "it was asked for"}
+	if want == AnyMachine {
+		v := weigh(source)
+		if v.foreign != "" {
+			return nil, fmt.Errorf("this looks like a listing for %s, which ready lacks: %s; name a machine to try it all the same", v.foreign, v.reason)
+		}
+		if v.machine == AnyMachine {
+			return nil, errors.New("this text does not look like a BASIC program; name a machine to try it all the same")
+		}
+		file.Machine, file.Reason = v.machine, v.reason
+	}
+	if file.Machine == QBasic {
+		file.Source = data
+		return file, nil
+	}
+	dialect := basic.C64
+	if file.Machine == Apple2 {
+		dialect = basic.Applesoft
+	}
+	var err error
+	if file.Program, err = basic.Tokenise(dialect, name, data); err != nil {
+		return nil, err
+	}
+	file.Notes = summarise(file.Program.Notes)
+	return file, nil
+}
+
+func summarise(problems []basic.Problem) []string {
+	const most = 5
+	var notes []string
+	for _, problem := range problems[:min(len(problems), most)] {
+		notes = append(notes, problem.Error())
+	}
+	if len(problems) > most {
+		notes = append(notes, fmt.Sprintf("and %d more, which `ready check` lists", len(problems)-most))
+	}
+	return notes
+}

@@ -1,0 +1,314 @@
+package media
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/ready/ready/media/basic"
+)
+
+// ProDOS file types, which AppleSingle and CiderPress's suffix carry.
+const (
+	typeBinary    = 0x06
+	typeInteger   = 0xFA
+	typeApplesoft = 0xFC
+	typeSystem    = 0xFF
+)
+
+const memorySize = 0x10000
+
+var (
+	le = binary.LittleEndian
+	be = binary.BigEndian
+
+	errIntegerBASIC = errors.New("this is an Integer BASIC program; the Apple II Plus has Applesoft, which is another language")
+)
+
+func hasPrefix(data []byte, prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
+
+// readWrapped reads the wrappers around a single file.
+func readWrapped(name string, data []byte, want Machine) (*File, error) {
+	const p00Header = 26
+	switch {
+	case hasPrefix(data, "C64File\x00"):
+		if len(data) < p00Header {
+			return nil, errors.New("the .p00 file ends within its header")
+		}
+		return readPRG(data[p00Header:])
+	case hasPrefix(data, "\x00\x05\x16\x00"):
+		return readAppleSingle(name, data, want)
+	}
+	return nil, nil
+}
+
+func readAppleSingle(name string, data []byte, want Machine) (*File, error) {
+	const countAt, entrySize, dataFork, proDOSInfo = 24, 12, 1, 11
+	truncated := errors.New("the AppleSingle file is cut short")
+	if len(data) < countAt+2 {
+		return nil, truncated
+	}
+	parts := map[uint32][]byte{}
+	for i := range int(be.Uint16(data[countAt:])) {
+		entry := data[min(len(data), countAt+2+i*entrySize):]
+		if len(entry) < entrySize {
+			return nil, truncated
+		}
+		start, length := uint64(be.Uint32(entry[4:])), uint64(be.Uint32(entry[8:]))
+		if start+length > uint64(len(data)) {
+			return nil, truncated
+		}
+		parts[be.Uint32(entry)] = data[start : start+length]
+	}
+	content := parts[dataFork]
+	if len(content) == 0 || hasPrefix(content, "\x00\x05\x16\x00") {
+		return nil, errors.New("the AppleSingle file holds no program")
+	}
+	if info := parts[proDOSInfo]; len(info) >= 8 {
+		if file, err := readTyped(info[3], be.Uint16(info[6:]), content); file != nil || err != nil {
+			return file, err
+		}
+	}
+	if want == AnyMachine {
+		want = Apple2
+	}
+	return open(name, content, want)
+}
+
+// readTyped reads an Apple II file whose type and address are known.
+func readTyped(fileType byte, address uint16, data []byte) (*File, error) {
+	switch fileType {
+	case typeInteger:
+		return nil, errIntegerBASIC
+	case typeSystem:
+		return nil, errors.New("this is a ProDOS system program; put it on a ProDOS disk and boot that")
+	case typeApplesoft:
+		return applesoftFile(data)
+	case typeBinary:
+		return appleCode(address, data)
+	}
+	return nil, nil
+}
+
+func appleCode(address uint16, data []byte) (*File, error) {
+	if int(address)+len(data) > 0xC000 {
+		return nil, fmt.Errorf("its %d bytes from address %d do not fit in the Apple II's memory", len(data), address)
+	}
+	return &File{Machine: Apple2, Reason: "it is an Apple II binary file", Code: &Code{address, data, address}}, nil
+}
+
+func applesoftFile(image []byte) (*File, error) {
+	p := basic.Decode(basic.Applesoft, image)
+	if err := checkWhole(p, image); err != nil {
+		return nil, err
+	}
+	if len(image) > 0xC000-int(basic.Start) {
+		return nil, fmt.Errorf("the program has %d bytes, more than the Apple II's memory holds", len(image))
+	}
+	if len(p.Tail) == 3 && p.Tail[0] == 0 && p.Tail[1] == 0 {
+		p.Tail = nil // SAVE writes one byte too many
+	}
+	return &File{Machine: Apple2, Reason: "it is a tokenised Applesoft program", Program: p}, nil
+}
+
+// checkWhole refuses a program that breaks off within a line.
+func checkWhole(p *basic.Program, image []byte) error {
+	switch {
+	case len(p.Tail) < 2 || p.Tail[1] == 0 || bytes.IndexByte(p.Tail[min(4, len(p.Tail)):], 0) >= 0:
+		return nil
+	case len(p.Lines) == 0:
+		return fmt.Errorf("the program is cut short in its first line, after %d bytes", len(image))
+	}
+	return fmt.Errorf("the program is cut short after line %d", p.Lines[len(p.Lines)-1].Number)
+}
+
+// linkedAt returns the address at which the first link of a program is right, and how many links are right then.
+func linkedAt(image []byte) (origin, links int) {
+	offset := 0
+	for _, line := range basic.Decode(basic.C64, image).Lines {
+		next := offset + len(line.Text) + 5
+		address := int(le.Uint16(image[offset:])) - next
+		if links > 0 && address != origin {
+			break
+		}
+		origin, links, offset = address, links+1, next
+	}
+	return origin, links
+}
+
+var typeSuffix = regexp.MustCompile(`(?i)#([0-9a-f]{2})([0-9a-f]{4})(?:\.\w+)?$`)
+
+// readTokenised tells a .prg from Applesoft, with or without DOS's length before it, by where the links lead.
+func readTokenised(name string, data []byte, want Machine) (*File, error) {
+	if len(data) < 4 || len(data) > memorySize+2 {
+		return nil, nil
+	}
+	first := int(le.Uint16(data))
+	origin, links := linkedAt(data[2:])
+	bareOrigin, bareLinks := linkedAt(data)
+	isLength := first <= len(data)-1 && first > len(data)-2-256 && (links > 1 || origin == int(basic.Start))
+	_, commodore := basicStarts[uint16(first)]
+	switch {
+	case links > 0 && origin == first && commodore && (!isLength || !looksLikeApplesoft(data[2:], want)):
+		return readPRG(data)
+	case links > 0 && isLength:
+		return applesoftFile(data[2:min(len(data), 2+first)])
+	case bareLinks > 1 && bareOrigin > 0 || bareLinks == 1 && bareOrigin == int(basic.Start) && !commodore:
+		return applesoftFile(data)
+	case first == int(basic.Start) && want != Apple2:
+		return readPRG(data)
+	case isIntegerBASIC(data) || isIntegerBASIC(data[2:]):
+		return nil, errIntegerBASIC
+	}
+	if m := typeSuffix.FindStringSubmatch(name); m != nil {
+		fileType, _ := strconv.ParseUint(m[1], 16, 8)
+		address, _ := strconv.ParseUint(m[2], 16, 16)
+		return readTyped(byte(fileType), uint16(address), data)
+	}
+	return nil, nil
+}
+
+// looksLikeApplesoft settles the rare program whose length is also a load address, by the token for "=".
+func looksLikeApplesoft(image []byte, want Machine) bool {
+	return want == Apple2 || want != C64 && bytes.Count(image, []byte{0xD0}) > bytes.Count(image, []byte{0xB2})
+}
+
+// isIntegerBASIC looks for lines that begin with their length and end in 1.
+func isIntegerBASIC(data []byte) bool {
+	lines := 0
+	for ; len(data) > 4 && data[0] > 4 && int(data[0]) <= len(data) && data[data[0]-1] == 1; lines++ {
+		data = data[data[0]:]
+	}
+	return lines > 2 || lines > 0 && len(data) == 0
+}
+
+// basicStarts names the machines that keep their BASIC program at each address.
+var basicStarts = map[uint16]string{
+	0x0801: "C64", 0x0401: "PET", 0x1001: "VIC-20 or Plus/4", 0x1201: "VIC-20", 0x1C01: "C128", 0x4001: "C128", 0x2001: "MEGA65",
+}
+
+// readPRG reads a load address and the bytes that go there.
+func readPRG(data []byte) (*File, error) {
+	if len(data) < 3 {
+		return nil, errors.New("the .prg file ends before its first byte of program")
+	}
+	address, image := le.Uint16(data), data[2:]
+	if int(address)+len(image) > memorySize {
+		return nil, fmt.Errorf("its %d bytes from address %d do not fit in the C64's memory", len(image), address)
+	}
+	p := basic.Decode(basic.C64, image)
+	origin, _ := linkedAt(image)
+	maker, known := basicStarts[address]
+	if address != basic.Start && (!known || origin != int(address)) {
+		return commodoreCode(address, image), nil
+	}
+	if err := checkWhole(p, image); err != nil {
+		return nil, err
+	}
+	file := &File{Machine: C64, Reason: "it is a Commodore program file", Program: p}
+	if address == basic.Start {
+		return file, nil
+	}
+	if sign := notForC64(p); sign != "" {
+		return nil, fmt.Errorf("this is a program for the %s, a machine that ready lacks: it loads at $%04X and %s", maker, address, sign)
+	}
+	p.Origin = address
+	file.Notes = []string{fmt.Sprintf("the program was saved at $%04X, as on a %s, and is moved to the C64's $0801", address, maker)}
+	return file, nil
+}
+
+// notForC64 says what keeps a program saved by another Commodore from running on the C64.
+func notForC64(p *basic.Program) string {
+	for _, line := range p.Lines {
+		code, _, _ := bytes.Cut(line.Text, []byte{0x8F}) // REM
+		for i, part := range bytes.Split(code, []byte{'"'}) {
+			for _, b := range part {
+				if i%2 == 0 && b >= 0x80 && basic.C64.Keyword(b) == "" {
+					return fmt.Sprintf("line %d has a keyword that the C64 lacks", line.Number)
+				}
+			}
+		}
+	}
+	if len(p.Tail) > 16 && len(p.Lines) > 0 && bytes.IndexByte(p.Lines[0].Text, 0x9E) >= 0 { // SYS
+		return "calls machine code there"
+	}
+	if v := weigh(p.Listing()); v.foreign != "" {
+		return strings.TrimPrefix(v.reason, "it ")
+	}
+	return ""
+}
+
+func commodoreCode(address uint16, image []byte) *File {
+	file := &File{Machine: C64, Reason: "it is a Commodore program file", Code: &Code{Address: address, Data: image}}
+	end := int(address) + len(image)
+	const screen, cartridge = 0x0400, 0x8000
+	switch {
+	case address < basic.Start && address > basic.Start-16 && end > int(basic.Start):
+		if inner, err := readPRG(append(le.AppendUint16(nil, basic.Start), image[basic.Start-address:]...)); err == nil {
+			return inner
+		}
+	case address == cartridge && len(image) > 9 && hasPrefix(image[4:], "\xC3\xC2\xCD80"):
+		file.Code.Start = 0xFCE2 // the reset finds the signature
+	case address >= screen && address < 0xD000 && (address < 0xA000 || address >= 0xC000) && isOpening(image[0]),
+		address >= 0x02A7 && address < screen && (end <= 0x0300 || address >= 0x0334):
+		file.Code.Start = address
+	}
+	if file.Code.Start == 0 {
+		file.Notes = []string{fmt.Sprintf("the file loads at %d to %d and is not started; if it is machine code, try SYS %d", address, end-1, address)}
+	} else {
+		file.Notes = []string{fmt.Sprintf("machine code, started with SYS %d", file.Code.Start)}
+	}
+	return file
+}
+
+// isOpening reports whether a routine could well begin with this opcode: a load, a store, a jump or a flag's setting.
+func isOpening(opcode byte) bool {
+	return bytes.IndexByte([]byte("\xA9\xA2\xA0\xAD\xAE\xAC\xA5\xA6\xA4\x4C\x20\x78\x58\xD8\x18\x38\xEA\xEE\xCE\xE6\x8D\x85\x48\x08\xBA\x2C"), opcode) >= 0
+}
+
+// readCode reads machine code, which only its name, its header or the user's choice of machine can tell.
+func readCode(name string, data []byte, want Machine) (*File, error) {
+	const header = 4
+	if len(data) > header && want != C64 && int(le.Uint16(data[2:])) == len(data)-header && le.Uint16(data) >= 0x200 {
+		return appleCode(le.Uint16(data), data[header:])
+	}
+	if len(data) < 3 || len(data) > memorySize {
+		return nil, nil
+	}
+	address := le.Uint16(data)
+	usual := (address == 0xC000 || address == 0x033C || want == C64 && address%0x1000 == 0 && address > 0) && isOpening(data[2])
+	if usual || strings.EqualFold(path.Ext(name), ".prg") {
+		return readPRG(data)
+	}
+	return nil, nil
+}
+
+// unknownBinary says what can be said of a file that no reader took.
+func unknownBinary(data []byte) error {
+	for _, kind := range []struct{ magic, advice string }{
+		{"\xFC\x00", "this is a QuickBASIC 4.5 binary file, which QBasic cannot read; save it as text there"},
+		{"\xFC\x02", "this is a BASIC 7.1 binary file, which QBasic cannot read; save it as text there"},
+		{"\xFC\x08", "this is a Visual Basic for DOS binary file, which QBasic cannot read; save it as text there"},
+		{"PK\x03\x04", "this is a zip archive; unpack it first"},
+		{"\x1F\x8B", "this is compressed with gzip; unpack it first"},
+		{"%PDF", "this is a PDF file; copy the listing out of it into a text file"},
+		{"\x4E\xF5\x46\xE9", "this is a ShrinkIt archive; unpack it first"},
+		{"GCR-1541", "this is a .g64 image, which needs a real 1541; convert it to .d64"},
+		{"C64-TAPE-RAW", "this is a .tap recording, and there is no cassette deck; convert it to .t64 or .prg"},
+		{"\xFF\xD8\xFF", "this is a picture, not a program"},
+		{"\x89PNG", "this is a picture, not a program"},
+		{"\xFF", `this looks like a tokenised GW-BASIC program, which QBasic cannot read; save it there with SAVE "NAME",A`},
+		{"\xFE", "this looks like a protected GW-BASIC program, which QBasic cannot read"},
+		{"\x00\x00\x00\x01", "this looks like a tokenised Atari BASIC program, for a machine that ready lacks"},
+	} {
+		if hasPrefix(data, kind.magic) {
+			return errors.New(kind.advice)
+		}
+	}
+	return fmt.Errorf("this binary file of %d bytes is no listing, program, disk, tape or cartridge that ready knows", len(data))
+}
