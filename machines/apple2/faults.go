@@ -1,0 +1,86 @@
+package apple2
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/apple2/internal/video"
+)
+
+// basicErrors names Applesoft's error codes.
+var basicErrors = map[byte]string{
+	0: "NEXT WITHOUT FOR", 16: "SYNTAX", 22: "RETURN WITHOUT GOSUB", 42: "OUT OF DATA", 53: "ILLEGAL QUANTITY",
+	69: "OVERFLOW", 77: "OUT OF MEMORY", 90: "UNDEF'D STATEMENT", 107: "BAD SUBSCRIPT", 120: "REDIM'D ARRAY",
+	133: "DIVISION BY ZERO", 149: "ILLEGAL DIRECT", 163: "TYPE MISMATCH", 176: "STRING TOO LONG",
+	191: "FORMULA TOO COMPLEX", 210: "CAN'T CONTINUE", 224: "UNDEF'D FUNCTION",
+}
+
+// dosErrors is the messages of DOS 3.3, then those that only ProDOS's BASIC.SYSTEM has.
+var dosErrors = map[string]bool{
+	"LANGUAGE NOT AVAILABLE": true, "RANGE ERROR": true, "WRITE PROTECTED": true, "END OF DATA": true,
+	"FILE NOT FOUND": true, "VOLUME MISMATCH": true, "I/O ERROR": true, "DISK FULL": true, "FILE LOCKED": true,
+	"SYNTAX ERROR": true, "NO BUFFERS AVAILABLE": true, "FILE TYPE MISMATCH": true, "PROGRAM TOO LARGE": true,
+	"NOT DIRECT COMMAND": true,
+
+	"NO DEVICE CONNECTED": true, "PATH NOT FOUND": true, "INVALID PARAMETER": true, "DIRECTORY FULL": true,
+	"FILE NOT OPEN": true, "DUPLICATE FILE NAME": true, "FILE BUSY": true, "FILE(S) STILL OPEN": true,
+}
+
+// firstDirectLine and all above it stand for a typed command.
+const firstDirectLine = 0xFF00
+
+// errorWatcher finds the error that brought the machine back to the prompt. Applesoft has an entry point for its
+// errors. A DOS has none: its error is a known message with a bell, followed by nothing but BREAK IN and a line.
+type errorWatcher struct {
+	fault   *machines.Fault // what Status reports
+	pending *machines.Fault // until the prompt
+	fromDOS bool
+
+	line   [video.Columns]byte // the start of the line that is being printed
+	length int
+	rang   bool
+}
+
+func (e *errorWatcher) raise(code byte, line int) {
+	name, ok := basicErrors[code]
+	if !ok {
+		name = "UNKNOWN"
+	}
+	e.pending, e.fromDOS = &machines.Fault{Message: name + " ERROR", Direct: true}, false
+	if line < firstDirectLine {
+		e.pending.Direct, e.pending.Line = false, line
+	}
+}
+
+func (e *errorWatcher) print(character byte) {
+	if e.length < len(e.line) {
+		e.line[e.length] = character
+		e.length++
+	}
+}
+
+func (e *errorWatcher) endLine() {
+	if e.length == 0 {
+		return
+	}
+	text, rang := e.line[:e.length], e.rang
+	e.length, e.rang = 0, false
+	switch number, isBreak := bytes.CutPrefix(text, []byte("BREAK IN ")); {
+	case rang && dosErrors[string(text)]:
+		e.pending, e.fromDOS = &machines.Fault{Message: string(text), Direct: true}, true
+	case !e.fromDOS:
+	case isBreak:
+		e.pending.Line, _ = strconv.Atoi(string(number))
+		e.pending.Direct = false
+	default:
+		e.pending, e.fromDOS = nil, false
+	}
+}
+
+func (e *errorWatcher) reachPrompt() {
+	e.endLine()
+	if e.pending != nil {
+		*e = errorWatcher{fault: e.pending}
+	}
+}

@@ -1,0 +1,143 @@
+package apple2
+
+import (
+	"unicode"
+
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/apple2/internal/gameport"
+	"github.com/ready/ready/machines/apple2/internal/keyboard"
+)
+
+// namedKeys has the II Plus's own keys, and the control codes that later Apples gave keys to.
+var namedKeys = map[machines.KeyCode]keyboard.Code{
+	machines.KeyReturn:    keyboard.Return,
+	machines.KeyEsc:       0x1B,
+	machines.KeyLeft:      0x08,
+	machines.KeyBackspace: 0x08,
+	machines.KeyDel:       0x08,
+	machines.KeyRight:     0x15,
+	machines.KeyUp:        0x0B,
+	machines.KeyDown:      0x0A,
+	machines.KeyTab:       0x09,
+	machines.KeyStop:      0x03,
+	machines.KeyReset:     keyboard.Reset,
+}
+
+// encode gives a key's code. All printable ASCII is accepted, though the real keyboard lacks a few signs.
+func encode(key machines.Key) (keyboard.Code, bool) {
+	if key.Code < ' ' || key.Code > '~' {
+		code, ok := namedKeys[key.Code]
+		return code, ok
+	}
+	code := keyboard.Code(unicode.ToUpper(rune(key.Code)))
+	switch {
+	case key.Modifiers&machines.Ctrl != 0 && code >= '@':
+		code &= 0x1F
+	case key.Modifiers&machines.Shift != 0 && code >= '1' && code <= '9':
+		code -= '1' - '!'
+	}
+	return code, key.Modifiers&machines.Commodore == 0
+}
+
+// Type queues a keystroke. It is latched at the first read of the keyboard after the one before has been taken.
+func (m *Machine) Type(key machines.Key) bool {
+	code, ok := encode(key)
+	if ok {
+		m.typeCode(code)
+	}
+	return ok
+}
+
+func (m *Machine) typeCode(code keyboard.Code) {
+	if m.start.stage != started {
+		m.start.early = append(m.start.early, code)
+		return
+	}
+	m.keyboard.Type(code)
+	m.watcher.idle.Disturb()
+}
+
+// Press strikes a key. The II Plus cannot tell that a key is held.
+func (m *Machine) Press(key machines.Key) {
+	switch code, ok := encode(key); {
+	case !ok:
+	case code == keyboard.Reset:
+		m.Reset()
+	case m.start.stage != started:
+		m.typeCode(code)
+	default:
+		m.keyboard.Press(code)
+	}
+}
+
+// Release does nothing.
+func (m *Machine) Release(machines.Key) {}
+
+// SetJoystick sets paddles 0 and 1 and buttons 0 and 1 or, for port 1, paddles 2 and 3 and button 2.
+func (m *Machine) SetJoystick(port int, state machines.Joystick) {
+	if port < 0 || port >= gameport.Paddles/2 {
+		return
+	}
+	before := m.gamePort
+	m.gamePort.Positions[2*port], m.gamePort.Positions[2*port+1] = state.X, state.Y
+	copy(m.gamePort.Pressed[2*port:], state.Buttons[:])
+	if m.gamePort != before {
+		m.watcher.idle.Disturb()
+	}
+}
+
+// readKeyboard is a read of $C000.
+func (m *Machine) readKeyboard() byte {
+	value, fresh := m.keyboard.Read(m.now())
+	w := &m.watcher
+	switch {
+	case fresh:
+		w.idle.Disturb()
+		w.polling = false
+	case w.inKeyIn && !m.keyboard.Strobed():
+		if !w.polling {
+			w.polling = true
+			m.beginWait()
+		}
+	default:
+		m.pollWhileRunning()
+	}
+	return value
+}
+
+// pollWhileRunning looks for a program that has its own loop to wait for a key.
+func (m *Machine) pollWhileRunning() {
+	w, now := &m.watcher, m.now()
+	wasIdle := w.idle.Idle(now)
+	w.idle.Poll(now, m.ram[:], m.card.RAM())
+	if wasIdle || !w.idle.Idle(now) {
+		return
+	}
+	// A key that the program has seen all this time will never be taken, and would hold up the rest for ever.
+	m.keyboard.Abandon()
+	m.beginWait()
+}
+
+func (m *Machine) beginWait() {
+	if m.watcher.reading != command {
+		m.watcher.text.Release()
+	}
+	m.interruptRun()
+}
+
+// clearStrobe is an access to $C010.
+func (m *Machine) clearStrobe() {
+	typed := m.keyboard.Untaken()
+	code, taken := m.keyboard.ClearStrobe()
+	if !taken {
+		return
+	}
+	m.watcher.inKeyIn, m.watcher.polling = false, false
+	m.watcher.idle.Disturb()
+	if code == keyboard.Return {
+		m.endLine()
+	}
+	if typed > 0 && m.keyboard.Untaken() == 0 || m.keyboard.ResetNext() {
+		m.interruptRun()
+	}
+}

@@ -1,0 +1,124 @@
+// Package apple2 is an Apple II Plus with 48K, a language card, two drives and paddles.
+package apple2
+
+import (
+	"image"
+	"time"
+
+	"github.com/ready/ready/cpu6502"
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/apple2/internal/clock"
+	"github.com/ready/ready/machines/apple2/internal/gameport"
+	"github.com/ready/ready/machines/apple2/internal/keyboard"
+	"github.com/ready/ready/machines/apple2/internal/langcard"
+	"github.com/ready/ready/machines/apple2/internal/video"
+	"github.com/ready/ready/rom"
+)
+
+// Config is how a machine is set up. The zero value boots the built-in BASIC to its prompt, with no DOS.
+type Config struct {
+	ROMs rom.Set
+
+	// Program is put into memory at the first prompt: tokenised Applesoft, linked for $0801.
+	Program []byte
+	// Origin, if not zero, makes Program machine code that is loaded at this address and started with CALL.
+	Origin uint16
+	// NoRun leaves the machine at the prompt once Program is in memory.
+	NoRun bool
+
+	Monitor Monitor
+}
+
+// Machine is an Apple II Plus.
+type Machine struct {
+	cpu      *cpu6502.CPU
+	memory   cpu6502.Map
+	ram      [video.RAMSize]byte
+	scrap    cpu6502.Page // takes the stores to ROM
+	rom      []byte
+	card     langcard.Card
+	video    *video.Video
+	keyboard keyboard.Keyboard
+	gamePort gameport.Port
+
+	start   start
+	watcher watcher
+	outputs machines.Outputs
+	yield   bool // Run is to return after this instruction
+}
+
+var (
+	_ machines.Machine   = (*Machine)(nil)
+	_ machines.Processor = (*Machine)(nil)
+)
+
+// New returns a machine that has just been switched on.
+func New(config Config) (*Machine, error) {
+	m := &Machine{rom: config.ROMs.Image(rom.Apple2System)}
+	if err := m.start.plan(config); err != nil {
+		return nil, err
+	}
+	m.video = video.New(&m.ram, config.ROMs.Image(rom.Apple2Characters), config.Monitor.screen())
+	m.cpu = cpu6502.New(cpu6502.NMOS6502, &m.memory, (*bus)(m))
+	m.mapMemory()
+	m.setWatches()
+	m.cpu.Reset()
+	return m, nil
+}
+
+// Info describes the machine.
+func (m *Machine) Info() machines.Info {
+	return machines.Info{Name: "Apple II Plus", FramePeriod: clock.Cycle(video.FrameCycles).Duration(), Aspect: 4.0 / 3}
+}
+
+// Connect says which outputs are wanted from now on.
+func (m *Machine) Connect(outputs machines.Outputs) {
+	m.outputs = outputs
+	m.video.Record(outputs.Picture, m.now())
+	m.mapRAMStores()
+}
+
+// Run lets about limit pass, or less if the status changes in a way that a script has to see.
+func (m *Machine) Run(limit time.Duration) {
+	deadline := m.cpu.Cycles + cpu6502.Cycle(clock.In(limit))
+	m.yield = false
+	if m.keyboard.TakeReset() {
+		m.Reset()
+		m.yield = m.keyboard.Untaken() == 0
+	}
+	for !m.yield && m.cpu.Cycles < deadline {
+		if m.cpu.Run(deadline) {
+			m.arrive(m.cpu.PC)
+		}
+	}
+	m.advanceStart()
+	m.watcher.text.Flush(m.outputs.Text)
+}
+
+// interruptRun makes Run return at the end of the present instruction.
+func (m *Machine) interruptRun() {
+	m.yield = true
+	m.cpu.StopAt(0)
+}
+
+// now is the cycle under way or, between instructions, the next one.
+func (m *Machine) now() clock.Cycle { return clock.Cycle(m.cpu.Cycles) }
+
+// Now is the time since power-on.
+func (m *Machine) Now() time.Duration { return m.now().Duration() }
+
+// Cycles counts the processor's clock since power-on.
+func (m *Machine) Cycles() uint64 { return uint64(m.cpu.Cycles) }
+
+// Reset is the RESET key. It leaves memory, the display switches and the language card as they are.
+func (m *Machine) Reset() {
+	m.watcher.reset()
+	m.setWatches()
+	m.cpu.Reset()
+}
+
+// Picture is the latest whole frame, 560 by 384. If no pictures were asked for, it shows memory as it is now.
+func (m *Machine) Picture() *image.Paletted { return m.video.Picture(m.now() - 1) }
+
+// Sound returns the samples made since its last call.
+func (m *Machine) Sound() []int16 { return nil }
