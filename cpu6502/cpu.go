@@ -98,7 +98,8 @@ type CPU struct {
 	deadline     Cycle
 	reported     visit // the watch that Run last returned for
 
-	watched [1 << 16]bool
+	straddling Page // for the fast loop, the end of one page and the start of the next, where an index that wraps finds them
+	marks      [1 << 16]mark
 }
 
 // halt is a reason to execute nothing.
@@ -122,6 +123,7 @@ func New(model Model, memory *Map, bus Bus) *CPU {
 	c := &CPU{model: model, instructions: model.instructions(), memory: memory, bus: bus}
 	c.pins = idlePins()
 	c.reported.at = Never
+	c.markPageEdges()
 	if model == MOS6510 {
 		c.portEnd = 2
 	}
@@ -140,24 +142,12 @@ func (c *CPU) Run(deadline Cycle) (watched bool) {
 				break
 			}
 		}
-		if c.watched[c.PC] && c.reportWatch() {
+		if c.marks[c.PC]&markWatched != 0 && c.reportWatch() {
 			return true
 		}
 		c.Step()
 	}
 	return false
-}
-
-// longestFast is the length in cycles of the longest instruction that the fast loop executes.
-const longestFast = 7
-
-// fastBudget is the number of cycles within which the fast loop may start an instruction.
-func (c *CPU) fastBudget() Cycle {
-	if c.interruptDue || c.nmiLatched || c.irq.low && c.P&InterruptDisable == 0 ||
-		c.halt != running || c.model == WDC65C02 {
-		return 0
-	}
-	return min(c.deadline, c.attention-(longestFast-1)) - c.Cycles
 }
 
 // reportWatch is true once for each execution of the instruction at PC.
@@ -175,7 +165,12 @@ func (c *CPU) StopAt(deadline Cycle) { c.deadline = min(c.deadline, deadline) }
 
 // Watch sets or clears a watch on the execution of an address, whatever is mapped there. See [CPU.Run].
 // Other addresses run no slower for it.
-func (c *CPU) Watch(addr Address, on bool) { c.watched[addr] = on }
+func (c *CPU) Watch(addr Address, on bool) {
+	c.marks[addr] &^= markWatched
+	if on {
+		c.marks[addr] |= markWatched
+	}
+}
 
 // Jammed reports whether the processor has met a JAM or STP opcode, at PC. Only Reset ends that.
 func (c *CPU) Jammed() bool { return c.halt == jammed }

@@ -1,0 +1,76 @@
+package main
+
+import "github.com/ready/ready/cpu6502/internal/isa"
+
+// The snippets work on the registers a, x and y, the operand v, and the flags as unpackFlags describes them.
+// An operation that has none here, being rare, is left to the exact path.
+
+// packedFlags undoes unpackFlags.
+const packedFlags = "c.P&^(Negative|Zero|Carry) | Flags(nz|nz>>1&0x80)&Negative | Flags((nz&0xFF-1)>>8)&Zero | Flags(carry)"
+
+const add = `sum := uint32(a) + uint32(v) + carry
+c.P = c.P&^Overflow | Flags((a^byte(sum))&(v^byte(sum))>>1)&Overflow
+a, carry = byte(sum), sum>>8
+nz = uint32(a)`
+
+var operations = map[isa.Op]string{
+	isa.LDA: set("a", "v"),
+	isa.LDX: set("x", "v"),
+	isa.LDY: set("y", "v"),
+	isa.LAX: set("a", "v") + "; x = v",
+	isa.AND: set("a", "a & v"),
+	isa.ORA: set("a", "a | v"),
+	isa.EOR: set("a", "a ^ v"),
+	isa.ADC: add,
+	isa.SBC: "v = ^v\n" + add,
+	isa.CMP: compare("a"),
+	isa.CPX: compare("x"),
+	isa.CPY: compare("y"),
+	isa.BIT: "nz = uint32(a&v) | uint32(v&0x80)<<1; c.P = c.P&^Overflow | Flags(v)&Overflow",
+	isa.NOP: "_ = v",
+
+	isa.STA: "a",
+	isa.STX: "x",
+	isa.STY: "y",
+	isa.SAX: "a & x",
+
+	isa.ASL: "carry = uint32(v >> 7); " + set("v", "v << 1"),
+	isa.LSR: "carry = uint32(v & 1); " + set("v", "v >> 1"),
+	isa.ROL: "v, carry = v<<1|byte(carry), uint32(v>>7); nz = uint32(v)",
+	isa.ROR: "v, carry = v>>1|byte(carry<<7), uint32(v&1); nz = uint32(v)",
+	isa.INC: "v++; nz = uint32(v)",
+	isa.DEC: "v--; nz = uint32(v)",
+
+	isa.CLC: "carry = 0",
+	isa.SEC: "carry = 1",
+	isa.CLD: "c.P &^= Decimal",
+	isa.SED: "c.P |= Decimal",
+	isa.CLV: "c.P &^= Overflow",
+	isa.DEX: set("x", "x - 1"),
+	isa.DEY: set("y", "y - 1"),
+	isa.INX: set("x", "x + 1"),
+	isa.INY: set("y", "y + 1"),
+	isa.TAX: set("x", "a"),
+	isa.TAY: set("y", "a"),
+	isa.TXA: set("a", "x"),
+	isa.TYA: set("a", "y"),
+	isa.TSX: set("x", "c.S"),
+	isa.TXS: "c.S = x",
+
+	isa.BCC: "carry == 0",
+	isa.BCS: "carry != 0",
+	isa.BNE: "byte(nz) != 0",
+	isa.BEQ: "byte(nz) == 0",
+	isa.BPL: "nz&negativeBits == 0",
+	isa.BMI: "nz&negativeBits != 0",
+	isa.BVC: "c.P&Overflow == 0",
+	isa.BVS: "c.P&Overflow != 0",
+}
+
+func set(register, value string) string {
+	return register + " = " + value + "; nz = uint32(" + register + ")"
+}
+
+func compare(register string) string {
+	return "sum := uint32(" + register + ") + 0x100 - uint32(v); nz, carry = sum&0xFF, sum>>8"
+}
