@@ -33,7 +33,6 @@ SAT     = $026D                 ; and its secondary address
 MEMSTR  = $0281
 MEMSIZ  = $0283
 TIMOUT  = $0285
-RSSTAT  = $0297                 ; ST of device 2
 PALNTS  = $02A6                 ; 1 on PAL
 TBUFFR  = $033C
 

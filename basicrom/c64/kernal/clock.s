@@ -1,0 +1,91 @@
+;;; The jiffy clock and the STOP key.
+
+.include "rom.inc"
+.include "hardware.inc"
+.include "kernal.inc"
+
+kDay = 24 * 60 * 60 * 60
+
+; Adds a jiffy; after a day's last the clock starts again. Spoils A and X.
+routine Tick, $F69B
+        inc TIME+2
+        bne compare
+        inc TIME+1
+        bne compare
+        inc TIME
+compare:
+        lda #<kDay
+        cmp TIME+2
+        lda #>kDay
+        sbc TIME+1
+        lda #^kDay
+        sbc TIME
+        bcs sample
+        jsr ZeroClock
+sample: jmp SampleStopKey
+
+; Stores the STOP key's column in STKEY. With a Shift key the column is ignored: that is RUN.
+routine SampleStopKey, $F6BC
+kShiftColumns = %10111101
+        jsr ReadRows
+        tax
+        bmi store
+        lda #kShiftColumns
+        sta CIA1_PRA
+        jsr ReadRows
+        stx CIA1_PRA
+        cmp #$FF
+        bne done
+store:  stx STKEY
+done:   rts
+
+routine ZeroClock
+        lda #0
+        sta TIME
+        sta TIME+1
+        sta TIME+2
+        rts
+
+pin $F6DD, ReadClock
+pin $F6E4, SetClock
+
+; The clock is A (low), X and Y (high).
+routine ReadClock
+        sei
+        ldy TIME
+        ldx TIME+1
+        lda TIME+2
+        cli
+        rts
+
+routine SetClock
+        sei
+        sty TIME
+        stx TIME+1
+        sta TIME+2
+        cli
+        rts
+
+; POKE 808,225 and POKE 808,234 are the customary ways to turn STOP off.
+pin $F6E1, NeverStop
+pin $F6EA, NeverStop
+
+routine NeverStop
+        lda #$FF
+        rts
+
+; Returns Z=1 if STOP is down, and then resets the channels and empties the key buffer. POKE 808,239 skips the key.
+routine CheckStop, $F6ED
+        lda STKEY
+entry CheckStopInA, $F6EF
+        cmp #kStopColumn
+        beq down
+        rts
+down:   jmp Stopped
+
+routine Stopped
+        jsr CLRCHN
+        lda #0
+        sta NDX
+        sec
+        rts

@@ -1,0 +1,158 @@
+;;; Input: the key buffer, editing a line, and reading it back from the screen.
+
+.include "rom.inc"
+.include "hardware.inc"
+.include "kernal.inc"
+.include "petscii.inc"
+
+pin $E5B4, TakeKey
+
+; Takes the oldest key from the buffer, which must hold one. Returns it in A and Y, C=0, with interrupts allowed.
+routine TakeKey
+        ldx #$FF
+        ldy KEYD
+        dec NDX
+shift:  inx
+        lda KEYD+1,x
+        sta KEYD,x
+        cpx NDX
+        bne shift
+        inx
+        tya
+        clc
+        cli
+        rts
+
+; Lets the user edit the screen until RETURN. Emulators know a waiting machine by the loop at $E5CD.
+routine EchoKey, $E5CA
+        jsr ScreenPrint
+entry EditLine, $E5CD
+        lda NDX
+        sta BLNSW
+        sta AUTODN
+        beq EditLine
+        sei
+        jsr HideCursor
+        jsr TakeKey
+        cmp #kReturn
+        beq done
+        cmp #kRun
+        bne EchoKey
+        jsr TypeLoadRun
+        jmp EditLine
+done:   rts
+
+routine TypeLoadRun
+kLoadRun = 9
+        sei
+        ldx #0
+next:   lda LoadRun,x
+        sta KEYD,x
+        inx
+        cpx #kLoadRun
+        bne next
+        stx NDX
+        rts
+
+; Takes the cursor off the screen, if it shows.
+routine HideCursor
+        lda BLNON
+        beq done
+        lda #0
+        sta BLNON
+        lda GDBLN
+        ldx GDCOL
+        jmp PutCell
+done:   rts
+
+; Returns in A the next character of the line being read, and 13 after the last. With no line in hand, the user
+; edits one first. Keeps X and Y.
+routine ScreenInput, $E632
+        txa
+        pha
+        tya
+        pha
+        jsr NextOfLine
+        sta LASTCH
+        pla
+        tay
+        pla
+        tax
+        lda LASTCH
+        cmp #kPiKey
+        clc
+        bne done
+        lda #kPi
+done:   rts
+
+routine NextOfLine
+        lda CRSW
+        bne reading
+        jsr EditLine
+        jsr MeasureLine
+        bcs finish
+reading:
+        ldy PNTR
+        lda (PNT),y
+        jsr ToPetscii
+        jsr TrackQuotes
+        inc PNTR
+        cpy INDX
+        bne done
+
+finish: lda #0
+        sta CRSW
+        lda #kScreen            ; a RETURN typed for a screen's eyes is left for the caller to echo
+        cmp DFLTN
+        beq echo
+        cmp DFLTO
+        beq ended
+echo:   lda #kReturn
+        jsr ScreenPrint
+ended:  lda #kReturn
+done:   rts
+
+; Finds what to read of the line that was entered: from PNTR, which is past a prompt if the cursor has stayed on
+; its line, to INDX, where only blanks follow. Returns C=1 if that is nothing.
+routine MeasureLine
+        ldy LNMX
+        sty CRSW
+        lda #' '
+trim:   cmp (PNT),y
+        bne measured
+        dey
+        bne trim
+measured:
+        iny
+        sty INDX
+        lda #0
+        sta PNTR
+        sta QTSW
+        sta AUTODN
+        lda LXSP
+        bmi whole
+        ldx TBLX
+        cpx LXSP
+        beq prompted
+        jsr PointAtLine
+        cpx LXSP
+        bne whole
+prompted:
+        lda LXSP+1
+        sta PNTR
+        cmp INDX
+        rts
+whole:  clc
+        rts
+
+; Turns screen code A into PETSCII. In quotes, reversed letters and signs are control codes. Keeps Y.
+routine ToPetscii
+        ldx QTSW
+        bne index
+        and #$7F
+index:  pha
+        jsr CodeGroup
+        pla
+        eor masks,x
+        rts
+masks:  .byte $40, $00, $80, $C0, $80, $80, $40, $40

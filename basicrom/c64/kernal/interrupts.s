@@ -1,0 +1,141 @@
+;;; IRQ, BRK and NMI.
+
+.include "rom.inc"
+.include "hardware.inc"
+.include "kernal.inc"
+
+; Raster code counts on the 29 cycles from here to its hook.
+routine InterruptEntry, $FF48
+kBreakFlag = %00010000
+        pha
+        txa
+        pha
+        tya
+        pha
+        tsx
+        lda #kBreakFlag
+        and $0104,x             ; the status that the processor pushed
+        beq request
+        jmp (CBINV)
+request:
+        jmp (CINV)
+
+; CINV's default, sixty times a second. POKE 788,52 skips the clock and the STOP key.
+routine Jiffy, $EA31
+        jsr UDTIM
+entry JiffyWithoutClock, $EA34
+        lda BLNSW
+        bne steady
+        jsr BlinkCursor
+steady: jmp JiffyWithoutCursor
+
+; Lets the tape motor follow the recorder's keys, as location 1 shows.
+routine JiffyWithoutCursor, $EA61
+        lda #kCassetteSense
+        bit R6510
+        beq pressed
+        lda #0
+        sta CAS1
+        lda #kMotorOff
+        ora R6510
+        bne store
+pressed:
+        lda CAS1
+        bne JiffyKeys
+        lda #kMotorOff - 1
+        and R6510
+store:  sta R6510
+entry JiffyKeys, $EA7B
+        jsr ScanKeys
+entry AcknowledgeJiffy, $EA7E
+        lda CIA1_ICR
+entry LeaveInterrupt, $EA81
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+
+routine BlinkCursor
+kBlinkJiffies = 20
+        dec BLNCT
+        bne done
+        lda #kBlinkJiffies
+        sta BLNCT
+        lda USER                ; scrolling may be using the pointer
+        pha
+        lda USER+1
+        pha
+        jsr PointAtColors
+        ldy PNTR
+        ldx GDCOL
+        lsr BLNON
+        bcs flip
+        inc BLNON
+        lda (USER),y
+        sta GDCOL
+        lda (PNT),y
+        sta GDBLN
+        ldx COLOR
+flip:   lda #$80
+        eor (PNT),y
+        jsr SetCell
+        pla
+        sta USER+1
+        pla
+        sta USER
+done:   rts
+
+routine NmiEntry, $FE43
+        sei
+        jmp (NMINV)
+
+; NMINV's default. RESTORE enters a cartridge, or with STOP held starts BASIC again.
+entry Restore, $FE47
+        pha
+        txa
+        pha
+        tya
+        pha
+        jsr AcknowledgeNmi
+        bmi leave
+        jsr FindCartridge
+        beq cartridge
+        jmp RestartIfStopped
+cartridge:
+        jmp (CARTRIDGE_WARM)
+leave:  jmp LeaveNmi
+
+routine RestartIfStopped
+        jsr SampleStopKey
+        jsr STOP
+        bne leave
+        jmp WarmStart
+leave:  jmp LeaveNmi
+
+; Also CBINV's default.
+routine WarmStart, $FE66
+        jsr ResetVectors
+        jsr ResetChips
+        jsr ResetEditor
+        jmp (BASIC_WARM)
+
+; Silences CIA 2, and returns N=1 if the NMI was its own.
+routine AcknowledgeNmi
+        lda #$7F
+        sta CIA2_ICR
+        lda CIA2_ICR
+        rts
+
+; POKE 792,193 points NMINV at the RTI, which turns RESTORE off.
+routine LeaveNmi, $FEBC
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+
+routine ProcessorVectors, $FFFA
+        .addr NmiEntry, ColdStart, InterruptEntry

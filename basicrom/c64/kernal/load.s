@@ -1,0 +1,156 @@
+;;; LOAD, VERIFY and SAVE.
+
+.include "rom.inc"
+.include "hardware.inc"
+.include "kernal.inc"
+
+; A=0 loads, else verifies; at X/Y if the secondary address is 0. Returns the end in X/Y and EAL.
+routine Load, $F49E
+        stx MEMUSS
+        sty MEMUSS+1
+        jmp (ILOAD)
+
+entry DefaultLoad, $F4A5
+        sta VERCK
+        lda #0
+        sta STATUS
+        jsr CheckRequest
+        bcs done
+        jsr SaySearching
+        ldx SA
+        lda #kChannelData
+        sta SA
+        jsr OpenSerial
+        bcs done
+        lda FA
+        jsr Talk
+        lda SA
+        jsr TalkSecond
+        jsr SerialIn
+        sta EAL
+        lda #kReadTimeout
+        bit STATUS
+        bne missing
+        jsr SerialIn
+        sta EAL+1
+        txa
+        bne placed
+        lda MEMUSS
+        ldx MEMUSS+1
+        sta EAL
+        stx EAL+1
+placed: jsr SayLoading
+        jmp ReceiveFile
+missing:
+        jmp FileNotFound
+done:   rts
+
+; Loads or verifies the rest of the talker's bytes at EAL.
+routine ReceiveFile
+        lda #<~kReadTimeout
+        and STATUS
+        sta STATUS
+        jsr STOP
+        beq stopped
+        jsr SerialIn
+        tax
+        lda #kReadTimeout
+        bit STATUS
+        bne ReceiveFile         ; until the user gives up
+        txa
+        ldy #0
+        ldx VERCK
+        bne verify
+        sta (EAL),y
+        beq next
+verify: cmp (EAL),y
+        beq next
+        lda #kMismatch
+        jsr AddStatus
+next:   inc EAL
+        bne more
+        inc EAL+1
+more:   bit STATUS
+        bvc ReceiveFile
+        jsr Untalk
+        jsr CloseSerial
+        ldx EAL
+        ldy EAL+1
+        rts
+stopped:
+        jmp AbandonFile
+
+; Closes the file after STOP, and returns error 0.
+routine AbandonFile
+        jsr CloseSerial
+        lda #0
+        sec
+        rts
+
+; Returns C=1 and an error unless the device and the name will do for LOAD and SAVE.
+routine CheckRequest
+        ldy FA
+        cpy #kTape
+        beq absent
+        cpy #kFirstSerial
+        bcc illegal
+        ldy FNLEN
+        beq nameless
+        clc
+        rts
+absent: jmp DeviceNotPresent
+illegal:
+        jmp IllegalDevice
+nameless:
+        jmp MissingFileName
+
+; Saves from the address in the zero-page pointer A up to X/Y.
+routine Save, $F5DD
+        sty EAL+1
+        stx EAL
+        tax
+        lda 1,x
+        sta STAL+1
+        lda 0,x
+        sta STAL
+        jmp (ISAVE)
+
+entry DefaultSave, $F5ED
+        jsr CheckRequest
+        bcs done
+        lda #kChannelData + 1
+        sta SA
+        jsr OpenSerial
+        bcs done
+        jsr SaySaving
+        lda SA
+        jsr ListenOnChannel
+        jmp SendFile
+done:   rts
+
+; Sends the listener the address STAL and the bytes from there up to EAL.
+routine SendFile
+        lda STAL
+        sta SAL
+        jsr SerialOut
+        lda STAL+1
+        sta SAL+1
+        jsr SerialOut
+next:   lda SAL
+        cmp EAL
+        lda SAL+1
+        sbc EAL+1
+        bcs sent
+        ldy #0
+        lda (SAL),y
+        jsr SerialOut
+        jsr STOP
+        beq stopped
+        inc SAL
+        bne next
+        inc SAL+1
+        bne next
+sent:   jsr Unlisten
+        jmp CloseSerial
+stopped:
+        jmp AbandonFile

@@ -1,0 +1,111 @@
+;;; What the KERNAL says, and how it fails.
+
+.include "rom.inc"
+.include "hardware.inc"
+.include "kernal.inc"
+.include "petscii.inc"
+
+; Each text ends in a zero.
+routine Messages
+        .byte kReturn, "I/O ERROR #", 0
+entry SearchingText
+        .byte kReturn, "SEARCHING FOR ", 0
+entry LoadingText
+        .byte kReturn, "LOADING", 0
+entry VerifyingText
+        .byte kReturn, "VERIFYING", 0
+entry SavingText
+        .byte kReturn, "SAVING ", 0
+
+; Prints the text at Messages+Y, if progress is to be shown.
+routine Say
+        bit MSGFLG
+        bpl done
+entry SayAlways
+        lda Messages,y
+        beq done
+        jsr CHROUT
+        iny
+        bne SayAlways
+done:   rts
+
+;; Loaders of other people's making call these four. They keep X.
+
+routine SaySearching, $F5AF
+        ldy #<(SearchingText - Messages)
+entry SayWithName
+        jsr Say
+        bit MSGFLG
+        bmi name
+        rts
+name:   jmp PrintFileName
+
+pin $F5C1, PrintFileName
+
+routine PrintFileName
+        ldy #0
+next:   cpy FNLEN
+        beq done
+        lda (FNADR),y
+        jsr CHROUT
+        iny
+        bne next
+done:   rts
+
+pin $F5D2, SayLoading
+
+routine SayLoading
+        ldy #<(LoadingText - Messages)
+        lda VERCK
+        beq say
+        ldy #<(VerifyingText - Messages)
+say:    jmp Say
+
+routine SaySaving, $F68F
+        ldy #<(SavingText - Messages)
+        jmp SayWithName
+
+; The errors from 1 to 9. Each resets the channels and returns its number in A, with C=1.
+routine TooManyFiles, $F6FB
+        jsr Fail
+entry FileOpen
+        jsr Fail
+entry FileNotOpen
+        jsr Fail
+entry FileNotFound
+        jsr Fail
+entry DeviceNotPresent
+        jsr Fail
+entry NotInputFile
+        jsr Fail
+entry NotOutputFile
+        jsr Fail
+entry MissingFileName
+        jsr Fail
+entry IllegalDevice
+        jsr Fail
+
+; Tells the error's number from its return address, and returns to the caller before.
+routine Fail
+        jsr CLRCHN
+        pla
+        sec
+        sbc #<TooManyFiles
+        ldy #0
+divide: iny
+        sbc #3
+        bcs divide
+        pla
+        tya
+        bit MSGFLG
+        bvc done
+        pha
+        ldy #0
+        jsr SayAlways
+        pla
+        tay
+        ora #'0'
+        jsr CHROUT
+        tya
+done:   sec
+        rts
