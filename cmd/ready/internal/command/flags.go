@@ -1,0 +1,132 @@
+package command
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/machines/headless"
+	"github.com/ready/ready/machines/qbasic"
+)
+
+const maxSeconds = 1e9
+
+// options is what the flags of a run ask for.
+type options struct {
+	request  session.Request
+	headless bool
+	keys     *headless.Keys // nil without --keys
+	limit    time.Duration  // 0 without --seconds
+	outputs  outputs
+}
+
+func runFlags() []cli.Flag {
+	const machine, script, end = "Machine:", "Scripting:", "Written at the end:"
+	return []cli.Flag{
+		textFlag(machine, "machine", "run the file on `NAME` (apple2, c64 or qbasic), whatever it looks like"),
+		switchFlag(machine, "no-run", "load the file and stay at the prompt"),
+		listFlag(machine, "disk", "put `IMAGE` into the next drive without booting it; a new name makes an empty disk"),
+		switchFlag(machine, "read-only", "write-protect the disks"),
+		listFlag(machine, "rom", "use the ROM image in `FILE` in place of the built-in one; may be repeated"),
+		switchFlag(machine, "ntsc", "C64: the American model, at 60 pictures a second"),
+		textFlag(machine, "monitor", "Apple II: the `KIND` of monitor: colour, green, amber or white"),
+		textFlag(machine, "pace", "QBasic: how fast the `PC` is: xt, 286, 386, 486, pentium, none, or a factor such as 2.5x"),
+
+		switchFlag(script, "headless", "no window and no pacing; text goes to standard output, keys come from standard input"),
+		textFlag(script, "keys", "type `TEXT` once the program has started, as in 'Y{return}{wait 1.5}{down*5}'"),
+		&cli.Float64Flag{Category: script, Name: "seconds", Usage: "stop after `N` emulated seconds", DefaultText: "no limit"},
+		switchFlag(script, "debug-exit", "C64: a write to $D7FF ends the run with that byte as the exit status"),
+
+		textFlag(end, "screen", "write the text screen to `FILE`; - is standard output"),
+		textFlag(end, "screenshot", "write the picture to `FILE` as a PNG"),
+		textFlag(end, "wav", "write the sound of the whole run to `FILE`"),
+		textFlag(end, "dump-memory", "write the 65,536 bytes that the CPU sees to `FILE`"),
+		textFlag(end, "save-state", "write a snapshot to `FILE`, from which 'ready FILE' carries on"),
+		switchFlag(end, "stats", "print the CPU cycles since power-on on standard error"),
+	}
+}
+
+func switchFlag(category, name, usage string) cli.Flag {
+	return &cli.BoolFlag{Category: category, Name: name, Usage: usage, DisableDefaultText: true}
+}
+
+func textFlag(category, name, usage string) cli.Flag {
+	return &cli.StringFlag{Category: category, Name: name, Usage: usage}
+}
+
+func listFlag(category, name, usage string) cli.Flag {
+	return &cli.StringSliceFlag{Category: category, Name: name, Usage: usage, KeepSpace: true}
+}
+
+func readOptions(c *cli.Context) (*options, error) {
+	o := &options{headless: c.Bool("headless"), outputs: outputs{
+		screen: c.String("screen"), screenshot: c.String("screenshot"), wav: c.String("wav"),
+		memory: c.String("dump-memory"), state: c.String("save-state"), stats: c.Bool("stats"),
+	}}
+	var err error
+	if o.request, err = readRequest(c); err != nil {
+		return nil, err
+	}
+	if c.IsSet("keys") {
+		if o.keys, err = headless.ParseKeys(c.String("keys")); err != nil {
+			return nil, fmt.Errorf("--keys: %w", err)
+		}
+	}
+	if c.IsSet("seconds") {
+		seconds := c.Float64("seconds")
+		if inRange := seconds >= 0 && seconds <= maxSeconds; !inRange {
+			return nil, fmt.Errorf("--seconds %v: it takes a number from 0 to %.0f", seconds, maxSeconds)
+		}
+		o.limit = max(time.Duration(seconds*float64(time.Second)), time.Nanosecond)
+	}
+	return o, o.outputs.checkPaths(o.request)
+}
+
+func readRequest(c *cli.Context) (r session.Request, err error) {
+	if c.NArg() > 1 {
+		return r, fmt.Errorf("one file runs at a time, but %s follows %s", c.Args().Get(1), c.Args().First())
+	}
+	r = session.Request{
+		Path: c.Args().First(), NoRun: c.Bool("no-run"), Disks: c.StringSlice("disk"), ReadOnly: c.Bool("read-only"),
+		NTSC: c.Bool("ntsc"), DebugExit: c.Bool("debug-exit"),
+	}
+	if r.Model, err = readModel(c); err != nil {
+		return r, err
+	}
+	if c.IsSet("monitor") {
+		if r.Monitor, err = session.ParseMonitor(c.String("monitor")); err != nil {
+			return r, fmt.Errorf("--monitor: %w", err)
+		}
+	}
+	if c.IsSet("pace") {
+		if r.Pace, err = qbasic.ParsePace(c.String("pace")); err != nil {
+			return r, fmt.Errorf("--pace: %w", err)
+		}
+	}
+	for _, path := range c.StringSlice("rom") {
+		if err := session.AddROM(&r.ROMs, path); err != nil {
+			return r, err
+		}
+	}
+	return r, nil
+}
+
+func readModel(c *cli.Context) (session.Model, error) {
+	model := session.Model(c.Command.Name)
+	if c.Command.Name == "run" {
+		model = ""
+	}
+	if !c.IsSet("machine") {
+		return model, nil
+	}
+	named, err := session.ParseModel(c.String("machine"))
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("--machine: %w", err)
+	case model != "" && named != model:
+		return "", fmt.Errorf("'ready %s' and --machine %s contradict each other", model, named)
+	}
+	return named, nil
+}

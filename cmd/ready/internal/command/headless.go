@@ -1,0 +1,147 @@
+package command
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/headless"
+)
+
+// headlessRun joins a session to the standard streams.
+type headlessRun struct {
+	*options
+	context *cli.Context
+	session *session.Session
+	text    *lineWriter
+	sound   *recording
+}
+
+func runHeadless(c *cli.Context, o *options) error {
+	if o.request.Path == "" && o.request.Model == "" {
+		return errors.New("name a file or a machine, as in 'ready game.bas --headless' or 'ready c64 --headless'")
+	}
+	s, err := session.Open(o.request)
+	if err != nil {
+		return err
+	}
+	r := headlessRun{options: o, context: c, session: s, text: &lineWriter{out: bufio.NewWriter(c.App.Writer)}}
+	ending, err := r.run()
+	// A save that did not reach its disk matters more than how the program ended.
+	if err := s.Close(); err != nil {
+		return err
+	}
+	if err != nil {
+		return err
+	}
+	return r.verdict(ending)
+}
+
+func (r *headlessRun) run() (ending headless.Ending, err error) {
+	m := r.session.Machine
+	if err := r.outputs.checkMachine(m); err != nil {
+		return ending, err
+	}
+	if r.sound, err = startRecording(r.outputs.wav); err != nil {
+		return ending, err
+	}
+	wanted := machines.Outputs{Picture: r.outputs.screenshot != "", Sound: r.sound != nil}
+	if !r.outputs.takeStandardOutput() {
+		wanted.Text = r.text
+	}
+	m.Connect(wanted)
+	r.tell()
+
+	ending, err = headless.Run(r.context.Context, m, headless.Options{
+		Keys: r.keys, MoreKeys: r.keyboard(), Limit: r.limit, AfterSlice: r.afterSlice,
+	})
+	r.text.endLine()
+	if r.limit == 0 && err == nil {
+		err = r.sound.ringOut(m)
+	}
+	m.Connect(machines.Outputs{Picture: wanted.Picture})
+	if failed := errors.Join(r.sound.finish(), r.outputs.write(r.session, r.context.App, ending != headless.TimeUp)); failed != nil {
+		return ending, failed
+	}
+	return ending, err
+}
+
+// keyboard is standard input, unless there are --keys.
+func (r *headlessRun) keyboard() func(idle bool) (*headless.Keys, error) {
+	stdin := r.context.App.Reader
+	terminal := isTerminal(stdin)
+	if r.keys != nil || terminal && r.limit > 0 {
+		return nil
+	}
+	lines := newLineReader(r.context.Context, stdin)
+	return func(idle bool) (*headless.Keys, error) {
+		// Whoever ran a file from a terminal wants the shell back when it ends, not BASIC's prompt.
+		if terminal && r.request.Path != "" && !r.request.NoRun && r.session.Machine.Status().Activity == machines.AtPrompt {
+			return nil, io.EOF
+		}
+		return lines.next(idle && r.limit == 0)
+	}
+}
+
+func (r *headlessRun) afterSlice() error {
+	if err := r.text.out.Flush(); errors.Is(err, syscall.EPIPE) {
+		return signalExit(syscall.SIGPIPE)
+	} else if err != nil {
+		return fmt.Errorf("standard output: %w", err)
+	}
+	r.tell()
+	if r.sound != nil {
+		if err := r.sound.add(r.session.Machine.Sound()); err != nil {
+			return err
+		}
+	}
+	return r.session.Sync()
+}
+
+func (r *headlessRun) tell() {
+	for _, notice := range r.session.Notices() {
+		say(r.context.App.ErrWriter, notice)
+	}
+}
+
+// verdict turns the way that the run ended into the exit status.
+func (r *headlessRun) verdict(ending headless.Ending) error {
+	switch status := r.session.Machine.Status(); {
+	case status.DebugExit != nil:
+		return cli.Exit("", int(*status.DebugExit))
+	case r.request.DebugExit && ending == headless.TimeUp:
+		return cli.Exit("--seconds ran out before anything was written to $D7FF", statusTimeUp)
+	case status.Fault != nil:
+		fmt.Fprintln(r.context.App.ErrWriter, r.session.Explain(*status.Fault))
+		return cli.Exit("", statusFault)
+	case ending == headless.OutOfKeys:
+		return cli.Exit("the program waits for a key and none is left; give more with --keys or on standard input", statusOutOfKeys)
+	}
+	return nil
+}
+
+// lineWriter knows whether its last line is unfinished.
+type lineWriter struct {
+	out  *bufio.Writer
+	open bool
+}
+
+func (w *lineWriter) Write(text []byte) (int, error) {
+	if len(text) > 0 {
+		w.open = text[len(text)-1] != '\n'
+	}
+	return w.out.Write(text)
+}
+
+func (w *lineWriter) endLine() {
+	if w.open {
+		_ = w.out.WriteByte('\n') // the run is over, and so is the reader if this fails
+	}
+	_ = w.out.Flush()
+}

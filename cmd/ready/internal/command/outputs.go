@@ -1,0 +1,114 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/ready/ready/cmd/ready/internal/capture"
+	"github.com/ready/ready/cmd/ready/internal/hostfile"
+	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/cmd/ready/internal/snapshot"
+	"github.com/ready/ready/machines"
+)
+
+const (
+	standardOutput = "-"
+	// pcCycle is a cycle of the 33 MHz 486 whose pace QBasic keeps by default.
+	pcCycle = 30 * time.Nanosecond
+)
+
+// outputs is the files that a run is to leave. An empty name is one that was not asked for.
+type outputs struct {
+	screen, screenshot, wav, memory, state string
+	stats                                  bool
+}
+
+func (o outputs) takeStandardOutput() bool {
+	return o.screen == standardOutput || o.screenshot == standardOutput || o.memory == standardOutput ||
+		o.state == standardOutput
+}
+
+// checkPaths finds, before the run, the outputs that would fail after it or destroy what it was given.
+func (o outputs) checkPaths(r session.Request) error {
+	if o.wav == standardOutput {
+		return errors.New("--wav needs a file's name")
+	}
+	for _, path := range []string{o.screen, o.screenshot, o.wav, o.memory, o.state} {
+		if path == "" || path == standardOutput {
+			continue
+		}
+		if _, err := os.Stat(filepath.Dir(path)); err != nil {
+			return fmt.Errorf("%s: there is no folder %s", path, filepath.Dir(path))
+		}
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			return fmt.Errorf("%s: it is a folder", path)
+		}
+		for _, input := range append([]string{r.Path}, r.Disks...) {
+			if hostfile.Same(path, input) && (path != o.state || !snapshot.IsFile(path)) {
+				return fmt.Errorf("%s: writing it would destroy the file that the run was given", path)
+			}
+		}
+	}
+	return nil
+}
+
+func (o outputs) checkMachine(m machines.Machine) error {
+	if _, has6502 := m.(machines.Processor); o.memory != "" && !has6502 {
+		return fmt.Errorf("--dump-memory: %s has no processor whose memory could be written", m.Info().Name)
+	}
+	return nil
+}
+
+// write leaves the files. If the machine is idle it may run on for a moment, so that the picture catches up.
+func (o outputs) write(s *session.Session, app *cli.App, idle bool) error {
+	m := s.Machine
+	processor, has6502 := m.(machines.Processor)
+	if o.stats {
+		cycles := uint64(m.Now() / pcCycle)
+		if has6502 {
+			cycles = processor.Cycles()
+		}
+		fmt.Fprintf(app.ErrWriter, "cycles: %d\n", cycles)
+	}
+	var failures []error
+	emit := func(path string, content func() ([]byte, error)) {
+		if path == "" {
+			return
+		}
+		data, err := content()
+		switch {
+		case err != nil:
+			err = hostfile.Error(path, err)
+		case path == standardOutput:
+			_, err = app.Writer.Write(data)
+		default:
+			err = hostfile.Write(path, data)
+		}
+		failures = append(failures, err)
+	}
+	emit(o.screen, func() ([]byte, error) { return []byte(strings.Join(m.Screen(), "\n") + "\n"), nil })
+	if has6502 {
+		emit(o.memory, func() ([]byte, error) { return processor.Memory(), nil })
+	}
+	emit(o.state, s.Snapshot)
+	emit(o.screenshot, func() ([]byte, error) {
+		if idle {
+			finishPicture(m)
+		}
+		return capture.PNG(m.Picture())
+	})
+	return errors.Join(failures...)
+}
+
+// finishPicture draws a whole frame, as the last one was begun before the program's last words.
+func finishPicture(m machines.Machine) {
+	for end := m.Now() + 2*m.Info().FramePeriod; m.Now() < end && m.Status().Activity != machines.Ended; {
+		m.Run(end - m.Now())
+	}
+}

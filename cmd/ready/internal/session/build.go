@@ -1,0 +1,71 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/ready/ready/machines/apple2"
+	"github.com/ready/ready/machines/qbasic"
+	"github.com/ready/ready/media"
+	"github.com/ready/ready/media/basic"
+)
+
+// switchOn builds the machine, with a file in it. An empty File boots to the prompt.
+func (s *Session) switchOn(file *media.File) (err error) {
+	if err := s.checkFlags(); err != nil {
+		return err
+	}
+	switch s.Model {
+	case Apple2:
+		s.Machine, err = s.newApple2(file)
+	case QBasic:
+		s.Machine, err = s.newQBasic(file)
+	default:
+		err = errors.New("this build has no C64")
+	}
+	return err
+}
+
+func (s *Session) checkFlags() error {
+	switch r := s.Request; {
+	case r.DebugExit && s.Model != C64:
+		return fmt.Errorf("--debug-exit is for the Commodore 64, not for %s", s.Model.withArticle())
+	case r.NoRun && s.Model == QBasic:
+		return errors.New("--no-run: QBasic has no prompt to stay at; 'ready check' reads a program without running it")
+	case len(r.Disks) > 0 && s.Model == QBasic:
+		return errors.New("--disk: QBasic takes no disk images; the program's folder is its drive")
+	}
+	return nil
+}
+
+func (s *Session) newApple2(file *media.File) (*apple2.Machine, error) {
+	config := apple2.Config{ROMs: s.roms, NoRun: s.Request.NoRun, Monitor: appleMonitors[s.Request.Monitor]}
+	switch {
+	case file.Program != nil:
+		config.Program = file.Program.Image(basic.Start)
+	case file.Code != nil:
+		config.Program, config.Origin = file.Code.Data, file.Code.Address
+		config.NoRun = config.NoRun || file.Code.Start == 0
+	}
+	return apple2.New(config)
+}
+
+// SetMonitor plugs another screen into an Apple II.
+func (s *Session) SetMonitor(monitor Monitor) {
+	if apple, ok := s.Machine.(*apple2.Machine); ok {
+		apple.SetMonitor(appleMonitors[monitor])
+	}
+}
+
+func (s *Session) newQBasic(file *media.File) (*qbasic.Machine, error) {
+	r := s.Request
+	config := qbasic.Config{Name: r.Path, Source: file.Source, Pace: r.Pace}
+	if r.Content == nil {
+		config.Dir = filepath.Dir(r.Path)
+	}
+	if r.Clock != nil {
+		config.Clock = r.Clock()
+	}
+	return qbasic.New(config)
+}
