@@ -1,0 +1,109 @@
+;;; Lo-res graphics. A byte of the text page is two dots, the upper one in its low half.
+
+.include "rom.inc"
+.include "hardware.inc"
+.include "monitor.inc"
+.include "monitor/rows.inc"
+
+kDotRows = kScreenRows * 2
+
+; Plots at column Y, row A. Keeps X and Y.
+routine PlotDot, ::PLOT
+        lsr
+        pha
+        lda #$0F
+        bcc :+
+        lda #$F0
+:       sta MASK
+        pla
+        jsr GraphicsRowAddress
+; Plots at column Y of the same row.
+entry PlotInRow, ::PLOT1
+        lda COLOR
+        eor (GBASL),y
+        and MASK
+        eor (GBASL),y
+        sta (GBASL),y
+        rts
+
+; Draws row A from column Y to H2.
+routine DrawAcross, ::HLINE
+        jsr PlotDot
+        jmp test
+next:   iny
+        jsr PlotInRow
+test:   cpy H2
+        bcc next
+        rts
+
+pin ::VLINE, DrawDown
+
+; Draws column Y from row A to V2.
+routine DrawDown
+        pha
+        jsr PlotDot
+        pla
+        cmp V2
+        bcs done
+        adc #1
+        bcc DrawDown
+done:   rts
+
+; Blacks out all rows, those of mixed mode, or rows 0 to Y. Leaves the colour black.
+routine ClearGraphics, ::CLRSCR
+        ldy #kDotRows - 1
+        bne ClearToRow
+entry ClearMixedGraphics, ::CLRTOP
+        ldy #kMixedRows * 2 - 1
+entry ClearToRow, ::CLRSC2
+        sty V2
+        lda #0
+        sta COLOR
+        jmp FillRows
+
+; Fills rows V2 to 0 a dot at a time, which takes the fifth of a second that programs allow for GR.
+routine FillRows
+        ldy #kScreenColumns - 1
+dot:    lda V2
+        jsr PlotDot
+        dey
+        bpl dot
+        dec V2
+        bpl FillRows
+        rts
+
+routine GraphicsRowAddress, ::GBASCALC
+        row_address GBASL
+        rts
+
+routine NextColour, ::NXTCOL
+        lda #3
+        clc
+        adc COLOR
+entry SetColour, ::SETCOL
+        and #$0F
+        sta COLOR
+        asl
+        asl
+        asl
+        asl
+        ora COLOR
+        sta COLOR
+        rts
+
+; Returns the colour at column Y, row A.
+routine ReadDot, ::SCRN
+        pha
+        lsr
+        jsr GraphicsRowAddress
+        pla
+        lsr
+        lda (GBASL),y
+        bcc upper
+entry HighDigit
+        lsr
+        lsr
+        lsr
+        lsr
+upper:  and #$0F
+        rts
