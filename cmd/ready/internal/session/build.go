@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/ready/ready/machines/apple2"
+	"github.com/ready/ready/machines/c64"
 	"github.com/ready/ready/machines/qbasic"
 	"github.com/ready/ready/media"
 	"github.com/ready/ready/media/basic"
@@ -22,7 +23,7 @@ func (s *Session) switchOn(file *media.File) (err error) {
 	case QBasic:
 		s.Machine, err = s.newQBasic(file)
 	default:
-		err = errors.New("this build has no C64")
+		s.Machine, err = s.newC64(file)
 	}
 	return err
 }
@@ -56,6 +57,17 @@ func (s *Session) SetMonitor(monitor Monitor) {
 	if apple, ok := s.Machine.(*apple2.Machine); ok {
 		apple.SetMonitor(appleMonitors[monitor])
 	}
+}
+
+func (s *Session) newC64(file *media.File) (*c64.Machine, error) {
+	config := c64.Config{ROMs: s.roms, NTSC: s.ntsc, NoRun: s.Request.NoRun, DebugExit: s.Request.DebugExit}
+	switch {
+	case file.Program != nil:
+		config.Program = file.Program.Image(basic.Start)
+	case file.Code != nil:
+		config.Program, config.Origin, config.Entry = file.Code.Data, file.Code.Address, file.Code.Start
+	}
+	return c64.New(config)
 }
 
 func (s *Session) newQBasic(file *media.File) (*qbasic.Machine, error) {

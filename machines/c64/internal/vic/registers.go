@@ -1,0 +1,138 @@
+package vic
+
+const (
+	regSpriteXHigh      = 0x10
+	regControl1         = 0x11
+	regRaster           = 0x12
+	regPenX             = 0x13
+	regPenY             = 0x14
+	regSpriteEnable     = 0x15
+	regControl2         = 0x16
+	regSpriteExpandY    = 0x17
+	regMemory           = 0x18
+	regInterrupt        = 0x19
+	regInterruptMask    = 0x1A
+	regSpriteBehind     = 0x1B
+	regSpriteMulti      = 0x1C
+	regSpriteExpandX    = 0x1D
+	regSpriteSprite     = 0x1E
+	regSpriteData       = 0x1F
+	regBorder           = 0x20
+	regBackground       = 0x21
+	regSpriteMulti0     = 0x25
+	regSpriteMulti1     = 0x26
+	regSpriteColour     = 0x27
+	regLastSpriteColour = 0x2E
+	registerCount       = 0x40
+)
+
+// Bits of the two control registers.
+const (
+	scrollBits = 0x07
+	bitRSEL    = 0x08
+	bitDEN     = 0x10
+	bitBMM     = 0x20
+	bitECM     = 0x40
+	bitRST8    = 0x80
+
+	bitCSEL = 0x08
+	bitMCM  = 0x10
+)
+
+// Sources of an interrupt.
+const (
+	irqRaster = 1 << iota
+	irqSpriteData
+	irqSpriteSprite
+	irqLightPen
+)
+
+// settleTime is the longest that a write takes to reach the pixels.
+const settleTime = 3
+
+// Read is the processor's read of a register in the cycle now. It reports whether NextChange may have changed.
+func (v *VIC) Read(now Cycle, address uint16) (value byte, changed bool) {
+	v.RunThrough(now)
+	value = v.Peek(address)
+	switch address % registerCount {
+	case regSpriteSprite:
+		v.sprites.withSprites.clearing = true
+		v.settling = settleTime
+	case regSpriteData:
+		v.sprites.withData.clearing = true
+		v.settling = settleTime
+	}
+	v.seeOnBus(value)
+	return value, v.settling == settleTime
+}
+
+// Peek returns what a read would, as of the last cycle run, and changes nothing.
+func (v *VIC) Peek(address uint16) byte {
+	reg := address % registerCount
+	switch reg {
+	case regControl1:
+		return v.regs[reg]&^bitRST8 | byte(v.raster>>8)<<7
+	case regRaster:
+		return byte(v.raster)
+	case regPenX:
+		return v.pen.x
+	case regPenY:
+		return v.pen.y
+	case regInterrupt:
+		if v.IRQ() {
+			return v.interrupts | 0xF0
+		}
+		return v.interrupts | 0x70
+	case regSpriteSprite:
+		return v.sprites.withSprites.bits
+	case regSpriteData:
+		return v.sprites.withData.bits
+	}
+	return v.regs[reg] | unusedBits(reg)
+}
+
+func unusedBits(reg uint16) byte {
+	switch {
+	case reg == regControl2:
+		return 0xC0
+	case reg == regMemory:
+		return 0x01
+	case reg > regLastSpriteColour:
+		return 0xFF
+	case reg == regInterruptMask || reg >= regBorder:
+		return 0xF0
+	}
+	return 0
+}
+
+// Write is the processor's write to a register in the cycle now. It reports whether NextChange, IRQ or Watched may
+// have changed.
+func (v *VIC) Write(now Cycle, address uint16, value byte) bool {
+	v.RunThrough(now)
+	v.seeOnBus(value)
+	reg := address % registerCount
+	v.regs[reg] = value
+	switch {
+	case reg > regLastSpriteColour:
+		return false
+	case reg >= regBorder:
+		v.screen.setColour(reg, value)
+		return false
+	case reg == regInterrupt:
+		v.interrupts &^= value
+	case reg == regSpriteExpandY:
+		v.sprites.setExpandY(value, v.cycle)
+	}
+	v.settling = settleTime
+	const timing = 0xAAAA | 1<<regControl1 | 1<<regRaster | 1<<regSpriteEnable | 1<<regMemory |
+		1<<regInterrupt | 1<<regInterruptMask
+	return uint32(timing)>>reg&1 != 0
+}
+
+func (v *VIC) rasterCompare() int { return int(v.regs[regRaster]) | int(v.regs[regControl1]>>7)<<8 }
+
+// MatrixOffset is where in the bank the video matrix lies.
+func (v *VIC) MatrixOffset() int { return int(v.regs[regMemory]>>4) << 10 }
+
+// LowerCase reports whether the glyphs come from the second half of a 4K character set.
+func (v *VIC) LowerCase() bool { return v.regs[regMemory]&2 != 0 }

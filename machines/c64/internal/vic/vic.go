@@ -1,0 +1,104 @@
+// Package vic is the VIC-II video chip, as the 6569 (PAL) and the 6567R8 (NTSC), exact to the cycle.
+//
+// The chip lags behind the processor. Read, Write and RunThrough bring it up to date, and NextChange says how long
+// it may be left alone. Lines on which nothing happens but the usual fetches are done in one piece.
+//
+// Names and cycle numbers (from 1) are those of Christian Bauer's "The MOS 6567/6569 video controller (VIC-II) and
+// its application in the Commodore 64". Finer timing follows the programs of the VICE test bench.
+//
+// Left out: the 6569R1, the 8565 and the old 6567; the memory corruption that a delayed DMA causes on some boards.
+package vic
+
+import (
+	"image"
+
+	"github.com/ready/ready/cpu6502"
+)
+
+// Cycle counts the system clock since power-on.
+type Cycle = cpu6502.Cycle
+
+// Bank is the 16K that the chip addresses, in four parts.
+type Bank [4]*[0x1000]byte
+
+// VIC is one chip.
+type VIC struct {
+	// Plain makes the chip go cycle by cycle and pixel by pixel, for testing the short cuts against.
+	Plain bool
+	// Bank is what the chip sees. Run the chip up to date before changing it.
+	Bank Bank
+	// CharacterROM says that the second part of Bank is that ROM.
+	CharacterROM bool
+	// ColourRAM holds a colour in the low half of each byte.
+	ColourRAM [1024]byte
+	// HaltedOn is the byte that the processor is about to read. It stands in for the colour when a bad line
+	// starts too late for the chip to have the bus.
+	HaltedOn byte
+
+	model *Model
+	regs  [registerCount]byte
+
+	clock  Cycle // the first cycle that has not been run
+	line   int   // where the beam is
+	cycle  int   // the last cycle run on that line
+	raster int   // the raster counter, which reaches 0 a cycle late
+
+	interrupts    byte
+	rasterMatched bool
+	settling      int // cycles until the latest write has passed through every delay
+
+	badLinesAllowed bool
+	badLine         bool
+	baLowFor        int
+	phi1            byte // what was fetched in the first half of the last cycle
+	refresh         byte
+
+	matrix   matrix
+	graphics graphics
+	sprites  sprites
+	border   border
+	pen      lightPen
+	screen   screen
+}
+
+// New returns a chip as it is at power-on.
+func New(model *Model) *VIC {
+	v := &VIC{model: model, line: model.Lines - 1, raster: model.Lines - 1, cycle: model.CyclesPerLine}
+	v.matrix.idle = true
+	v.border = border{main: true, shown: true, vertical: true, bottomReached: true}
+	v.sprites.advance = 0xFF
+	v.screen.init(model)
+	return v
+}
+
+// SetDrawing says whether pictures are wanted.
+func (v *VIC) SetDrawing(wanted bool) { v.screen.wanted = wanted }
+
+// Picture is the latest whole frame.
+func (v *VIC) Picture() *image.Paletted { return v.screen.whole }
+
+// IRQ reports whether the chip pulls the interrupt line low.
+func (v *VIC) IRQ() bool { return v.interrupts&v.regs[regInterruptMask] != 0 }
+
+// BA reports whether the bus was available to the processor in the last cycle run.
+func (v *VIC) BA() bool { return v.baLowFor == 0 }
+
+// Phi1 is the byte that the chip leaves on the bus in the first half of the cycle now.
+func (v *VIC) Phi1(now Cycle) byte {
+	v.RunThrough(now)
+	return v.phi1
+}
+
+// RunThrough runs all cycles up to and including now.
+func (v *VIC) RunThrough(now Cycle) {
+	perLine := Cycle(v.model.CyclesPerLine)
+	for v.clock <= now {
+		if v.cycle == v.model.CyclesPerLine && v.clock+perLine <= now && v.nextLineIsUsual() {
+			v.runUsualLine()
+		} else {
+			v.step()
+		}
+	}
+}
+
+func (v *VIC) fetch(address int) byte { return v.Bank[address>>12&3][address&0xFFF] }

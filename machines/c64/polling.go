@@ -1,0 +1,83 @@
+package c64
+
+import (
+	"github.com/ready/ready/machines/c64/internal/cia"
+	"github.com/ready/ready/machines/c64/internal/idle"
+)
+
+// A program can wait for a key through GETIN, through CIA 1, or by reading the KERNAL's zero page. To see the
+// last, the idle detector has that page taken out of the map for a while.
+
+func (m *Machine) idleMemory() idle.Memory {
+	return idle.Memory{RAM: &m.memory.ram, Colour: &m.vic.ColourRAM}
+}
+
+// poll notes that the program has looked for a key.
+func (m *Machine) poll() {
+	detector := &m.watcher.idle
+	probing := detector.Probing()
+	if detector.Poll(m.cpu.Cycles, m.idleMemory()) {
+		// A key that has been in the buffer all this time will never be taken, and would hold up the rest for ever.
+		m.keyboard.Abandon()
+		m.interruptRun()
+	}
+	m.followProbe(probing)
+}
+
+// disturb notes something that shows the program to be at work, or may set it to work.
+func (m *Machine) disturb() {
+	probing := m.watcher.idle.Probing()
+	m.watcher.idle.Disturb()
+	m.followProbe(probing)
+}
+
+// readClock notes that the program has looked at the time.
+func (m *Machine) readClock() {
+	probing := m.watcher.idle.Probing()
+	m.watcher.idle.ReadClock(m.cpu.Cycles)
+	m.followProbe(probing)
+}
+
+func (m *Machine) tickIdle() {
+	w := &m.watcher
+	probing := w.idle.Probing()
+	if w.waiting || m.start.stage != started {
+		w.idle.Disturb()
+	} else {
+		w.idle.Tick(m.cpu.Cycles, m.idleMemory(), m.keyboard.HeldBack())
+	}
+	m.followProbe(probing)
+}
+
+func (m *Machine) followProbe(before bool) {
+	if m.watcher.idle.Probing() != before {
+		m.selectMap()
+		m.setWatches()
+	}
+}
+
+// probeZeroPage sees a read while the idle detector probes.
+func (m *Machine) probeZeroPage(at address) {
+	switch at {
+	case jiffies, jiffies + 1, jiffies + 2:
+		if !m.inInterruptService() {
+			m.readClock()
+		}
+	case lastKey, keyDown:
+		if !m.inInterruptService() {
+			m.keyboard.Abandon() // such a program has no use for the buffer
+			m.poll()
+		}
+	case keyCount:
+		if !m.inInterruptService() {
+			m.poll()
+		}
+	}
+}
+
+// probeCIA sees a read of either CIA.
+func (m *Machine) probeCIA(at address) {
+	if reg := at % cia.RegisterCount; reg >= cia.TALo && reg <= cia.TODHours && m.watcher.idle.Probing() && !m.inInterruptService() {
+		m.readClock()
+	}
+}
