@@ -1,0 +1,192 @@
+// Package compile checks a QBasic source and turns it into code.
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/code"
+	"github.com/ready/ready/machines/qbasic/internal/cp437"
+	"github.com/ready/ready/machines/qbasic/internal/syntax"
+)
+
+// MaxSource is the size of the largest source, in bytes.
+const MaxSource = 4 << 20
+
+// Library finds one of the runtime's services by name.
+type Library func(name string) (code.Signature, bool)
+
+type compiler struct {
+	*code.Program
+	library  Library
+	problems []basic.Problem
+	at       basic.Position // of the statement being compiled
+
+	module, scope *scope
+	procedures    map[string]*procedure
+	records       map[string]*record
+	recordList    []*record
+	numbers       map[uint64]code.Operand
+	texts         map[string]code.Operand
+	services      map[string]code.Operand
+	labelUses     []labelUse
+	marks         map[*syntax.Label]mark
+	lineNumbers   map[syntax.Stmt]int32
+
+	nest       []*block
+	lineNumber int32
+	base       int32
+	dynamic    bool
+}
+
+// Source compiles the content of a file. If there are problems, which are in the order of the source, the program
+// has only its name and text.
+func Source(name string, file []byte, library Library) (*code.Program, []basic.Problem) {
+	if problem, refused := refuse(file); refused {
+		return &code.Program{Name: name}, []basic.Problem{problem}
+	}
+	bare := code.Program{Name: name, Source: cp437.FromFile(file)}
+	statements, problems := syntax.Parse(syntax.Lines(bare.Source))
+	if len(problems) > 0 {
+		return &bare, problems
+	}
+	program := bare
+	c := &compiler{
+		Program: &program, library: library,
+		procedures: map[string]*procedure{}, records: map[string]*record{}, recordList: []*record{nil},
+		numbers: map[uint64]code.Operand{}, texts: map[string]code.Operand{}, services: map[string]code.Operand{},
+		marks: map[*syntax.Label]mark{}, lineNumbers: map[syntax.Stmt]int32{},
+	}
+	c.program(statements)
+	if len(c.problems) > 0 {
+		slices.SortStableFunc(c.problems, func(a, b basic.Problem) int { return cmp.Compare(a.Line, b.Line) })
+		return &bare, c.problems[:min(len(c.problems), syntax.MaxProblems)]
+	}
+	return &program, nil
+}
+
+func refuse(file []byte) (problem basic.Problem, refused bool) {
+	const quickBASIC, gwBASIC, gwProtected = 0xfc, 0xff, 0xfe
+	problem.Message = basic.ErrBadFileMode.Error()
+	switch {
+	case len(file) > MaxSource:
+		problem.Message = basic.ErrOutOfMemory.Error()
+		problem.Advice = fmt.Sprintf("a source is limited to %d MB", MaxSource>>20)
+	case len(file) < 2:
+	case file[0] == quickBASIC:
+		problem.Advice = "this is QuickBASIC's binary format: load it there, and save it as text"
+	case file[0] == gwBASIC && file[1] == gwProtected:
+		problem.Advice = "this looks like UTF-16: save it as UTF-8"
+	case file[0] == gwBASIC || file[0] == gwProtected:
+		problem.Advice = `this is GW-BASIC's binary format: load it there, and save it as text with SAVE "NAME",A`
+	}
+	return problem, problem.Advice != ""
+}
+
+func (c *compiler) program(statements []syntax.Stmt) {
+	c.Records = []code.Record{{}}
+	c.module = c.newScope("")
+	c.scope = c.module
+	c.survey(statements)
+	main, procedures := c.split(statements)
+	c.statements(main)
+	c.closeNest(0)
+	c.hiddenStatement()
+	c.service("end of program")
+	for _, p := range procedures {
+		c.try(func() { c.signature(p) })
+	}
+	for _, p := range procedures {
+		c.procedureBody(p)
+	}
+	c.resolveLabels()
+}
+
+// try records the problem that stops a step, and goes on.
+func (c *compiler) try(step func()) {
+	defer basic.Catch(&c.problems)
+	step()
+}
+
+func (c *compiler) report(at basic.Position, message string) {
+	c.problems = append(c.problems, basic.Problem{Position: at, Message: message})
+}
+
+func fail(node syntax.Expr, message string) { basic.Fail(node.Pos(), message, "") }
+
+func mismatch(node syntax.Expr) { fail(node, basic.ErrTypeMismatch.Error()) }
+
+func (c *compiler) statements(list []syntax.Stmt) {
+	for _, s := range list {
+		if len(c.problems) >= syntax.MaxProblems {
+			return
+		}
+		c.at = s.Pos()
+		c.try(func() { c.statement(s) })
+	}
+}
+
+func (c *compiler) statement(s syntax.Stmt) {
+	c.startStatement(false)
+	if c.control(s) || c.declaration(s) {
+		return
+	}
+	c.needCase()
+	switch s := s.(type) {
+	case *syntax.Assign:
+		c.assignment(s)
+	case *syntax.Call:
+		c.callStatement(s)
+	case *syntax.Jump:
+		c.jumpStatement(s)
+	case *syntax.Trap:
+		c.service("ON event", c.arg(text(s.Event)), c.argument(s.Arg, 'N'), c.labelValue(s.Target, toModule))
+	case *syntax.Print:
+		c.print(s)
+	case *syntax.Input:
+		c.input(s)
+	case *syntax.Each:
+		c.each(s)
+	case *syntax.Command:
+		c.command(s)
+	}
+}
+
+// startStatement notes that a statement's code starts here, in place of one that had none.
+func (c *compiler) startStatement(hidden bool) {
+	if last := len(c.Statements) - 1; last >= 0 && c.Statements[last].Entry == int32(c.here()) {
+		c.Statements = c.Statements[:last]
+	}
+	c.Statements = append(c.Statements,
+		code.Statement{Position: c.at, Entry: int32(c.here()), Number: c.lineNumber, Hidden: hidden})
+	c.scope.numberTemps.used, c.scope.textTemps.used = 0, 0
+}
+
+// hiddenStatement gives RESUME NEXT a place to go to at the end of a branch.
+func (c *compiler) hiddenStatement() { c.startStatement(true) }
+
+func (c *compiler) here() code.Operand { return code.Operand(len(c.Code)) }
+
+// emit adds an instruction and returns its address.
+func (c *compiler) emit(op code.Op, a, b, third code.Operand) code.Operand {
+	c.Code = append(c.Code, code.Instruction{Op: op, Work: uint16(op.Work()), A: a, B: b, C: third})
+	return c.here() - 1
+}
+
+func (c *compiler) last() *code.Instruction { return &c.Code[len(c.Code)-1] }
+
+// emitWith adds an instruction that has a list of arguments.
+func (c *compiler) emitWith(op code.Op, a, b code.Operand, args []code.Arg) {
+	c.emit(op, a, b, code.Operand(len(c.Args)))
+	c.last().N = uint8(len(args))
+	c.Args = append(c.Args, args...)
+}
+
+// land makes jumps arrive here.
+func (c *compiler) land(jumps ...code.Operand) {
+	for _, jump := range jumps {
+		c.Code[jump].A = c.here()
+	}
+}
