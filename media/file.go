@@ -4,10 +4,13 @@
 package media
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
+	"github.com/ready/ready/media/appledisk"
 	"github.com/ready/ready/media/basic"
+	"github.com/ready/ready/media/d64"
 )
 
 // MaxFileSize is the size of the largest file that Open takes: a ProDOS volume of 32 MiB, with room for a header.
@@ -28,7 +31,7 @@ func (m Machine) String() string {
 	return [...]string{"any machine", "Apple II", "C64", "QBasic"}[m]
 }
 
-// File is an opened file. Exactly one of the fields after Notes is set.
+// File is an opened file. One of the fields after Notes is set; only a tape's Program or Code can come with a D64.
 type File struct {
 	Machine Machine
 	Reason  string   // why it is that machine: "it uses HOME and VTAB"
@@ -37,6 +40,10 @@ type File struct {
 	Program *basic.Program
 	Code    *Code
 	Source  []byte // a QBasic program, as it was given
+
+	AppleDisk *appledisk.Image
+	D64       *d64.Image
+	Cartridge *Cartridge
 }
 
 // Code is machine code, or other data that loads at an address of its own.
@@ -79,10 +86,10 @@ func open(name string, data []byte, want Machine) (*File, error) {
 	case len(data) > MaxFileSize:
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	}
-	for _, read := range []reader{readWrapped, readListing, readTokenised, readCode} {
+	for _, read := range []reader{readWrapped, readCartridge, readTape, readDisk, readListing, readTokenised, readCode} {
 		if file, err := read(name, data, want); file != nil || err != nil {
 			return file, err
 		}
 	}
-	return nil, unknownBinary(data)
+	return nil, cmp.Or(namedAsDisk(name, data), unknownBinary(data))
 }

@@ -1,0 +1,232 @@
+// Package appledisk reads and writes Apple II disk images: .dsk, .do, .po, .hdv, .nib, .2mg and .woz.
+//
+// Whatever its format, an image can be reached as the bits of a track, as DOS 3.3's sectors and as ProDOS's blocks.
+// It changes only the bytes that are written to, so a header, a trailer and the sector order stay as they were.
+package appledisk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+)
+
+// The geometry of a 5.25-inch disk.
+const (
+	SectorSize      = 256
+	BlockSize       = 512
+	SectorsPerTrack = 16
+	StandardTracks  = 35
+
+	trackSize      = SectorsPerTrack * SectorSize
+	blocksPerTrack = trackSize / BlockSize
+	maxTracks      = 40
+	maxBlocks      = 1 << 16
+	usualVolume    = 254
+)
+
+// ErrWriteProtected is the answer to a write while the disk is protected.
+var ErrWriteProtected = errors.New("the disk is write-protected")
+
+// order gives, for each of a system's sector numbers, the number in that sector's address field.
+type order [SectorsPerTrack]byte
+
+var (
+	dosOrder    = order{0, 13, 11, 9, 7, 5, 3, 1, 14, 12, 10, 8, 6, 4, 2, 15}
+	proDOSOrder = order{0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15}
+)
+
+// A medium is a format's way of storing tracks.
+type medium interface {
+	tracks() int
+	// sector returns nil if the sector cannot be read.
+	sector(track int, physical byte) []byte
+	setSector(track int, physical byte, data []byte)
+	bits(quarter int) ring
+	setBits(track int, bits ring) error
+}
+
+// Image is a disk.
+type Image struct {
+	file      []byte
+	medium    medium
+	blocks    []byte // of a volume that is no floppy, in place of medium
+	bitTime   int
+	locked    bool // by the file's format or header
+	protected bool
+	changes   uint64
+}
+
+// New returns an unformatted 5.25-inch disk in DOS's sector order.
+func New() *Image {
+	file := make([]byte, StandardTracks*trackSize)
+	return &Image{file: file, medium: newSectors(file, &dosOrder)}
+}
+
+// NewVolume returns an unformatted disk in ProDOS's order. With 280 blocks it is a 5.25-inch disk.
+func NewVolume(blocks int) *Image {
+	m := &Image{file: make([]byte, blocks*BlockSize)}
+	m.useBlocks(m.file)
+	return m
+}
+
+func (m *Image) useBlocks(data []byte) {
+	if isFloppySize(len(data)) {
+		m.medium = newSectors(data, &proDOSOrder)
+	} else {
+		m.blocks = data
+	}
+}
+
+func isFloppySize(size int) bool {
+	return size%trackSize == 0 && size >= StandardTracks*trackSize && size <= maxTracks*trackSize
+}
+
+// Bytes returns the image's file. It is the disk's own storage, and later writes show in it.
+func (m *Image) Bytes() []byte { return m.file }
+
+// Changes counts the writes that have altered the image.
+func (m *Image) Changes() uint64 { return m.changes }
+
+// WriteProtected reports whether writes are refused. A .woz and a locked .2mg are always protected.
+func (m *Image) WriteProtected() bool { return m.locked || m.protected }
+
+// SetWriteProtected covers or uncovers the notch.
+func (m *Image) SetWriteProtected(on bool) { m.protected = on }
+
+// Tracks is the number of tracks, or 0 if the disk does not fit a Disk II.
+func (m *Image) Tracks() int {
+	if m.medium == nil {
+		return 0
+	}
+	return m.medium.tracks()
+}
+
+// BitTime is the length of a bit in units of 125 ns.
+func (m *Image) BitTime() int {
+	const standard = 32
+	if m.bitTime == 0 {
+		return standard
+	}
+	return m.bitTime
+}
+
+// Track returns one turn of the disk under a head at a quarter track, most significant bit first.
+// It has no bits where nothing was recorded. The caller must not change them.
+func (m *Image) Track(quarter int) (bits []byte, count int) {
+	if m.medium == nil || quarter < 0 {
+		return nil, 0
+	}
+	r := m.medium.bits(quarter)
+	return r.data, r.count
+}
+
+// SetTrack takes back a track that was written to. It keeps what the format can hold, and fails if that is not all.
+func (m *Image) SetTrack(quarter int, bits []byte, count int) error {
+	track, ok := nearestTrack(quarter, m.Tracks())
+	switch {
+	case m.WriteProtected():
+		return ErrWriteProtected
+	case !ok || count <= 0 || count > 8*len(bits):
+		return fmt.Errorf("the image has no place for what was written to track %g", float64(quarter)/4)
+	}
+	before := bytes.Clone(m.file)
+	err := m.medium.setBits(track, ring{bits, count})
+	if !bytes.Equal(before, m.file) {
+		m.changes++
+	}
+	return err
+}
+
+// nearestTrack gives the whole track that a head can read: its own, or one a quarter away.
+func nearestTrack(quarter, tracks int) (int, bool) {
+	track := (quarter + 1) / 4
+	return track, quarter >= 0 && quarter%4 != 2 && track < tracks
+}
+
+// ReadSector returns a copy of a sector, by DOS 3.3's numbering.
+func (m *Image) ReadSector(track, sector int) ([]byte, error) {
+	data, err := m.find(track, sector, &dosOrder)
+	return bytes.Clone(data), err
+}
+
+// WriteSector replaces a sector, by DOS 3.3's numbering. Short data is filled up with zeros.
+func (m *Image) WriteSector(track, sector int, data []byte) error {
+	whole := make([]byte, SectorSize)
+	copy(whole, data)
+	return m.store(track, sector, &dosOrder, whole)
+}
+
+func (m *Image) find(track, sector int, o *order) ([]byte, error) {
+	if track < 0 || track >= m.Tracks() || sector < 0 || sector >= SectorsPerTrack {
+		return nil, fmt.Errorf("the disk has no track %d, sector %d", track, sector)
+	}
+	if data := m.medium.sector(track, o[sector]); data != nil {
+		return data, nil
+	}
+	return nil, fmt.Errorf("track %d, sector %d cannot be read", track, sector)
+}
+
+func (m *Image) store(track, sector int, o *order, data []byte) error {
+	if m.WriteProtected() {
+		return ErrWriteProtected
+	}
+	old, err := m.find(track, sector, o)
+	if err == nil && !bytes.Equal(old, data) {
+		m.medium.setSector(track, o[sector], data)
+		m.changes++
+	}
+	return err
+}
+
+// Blocks is the disk's size in blocks.
+func (m *Image) Blocks() int { return m.Tracks()*blocksPerTrack + len(m.blocks)/BlockSize }
+
+// ReadBlock fills the 512 bytes of into.
+func (m *Image) ReadBlock(n int, into []byte) error {
+	if err := m.checkBlock(n, into); err != nil {
+		return err
+	}
+	if m.medium == nil {
+		copy(into, m.blocks[n*BlockSize:])
+		return nil
+	}
+	for half := range 2 {
+		data, err := m.find(n/blocksPerTrack, n%blocksPerTrack*2+half, &proDOSOrder)
+		if err != nil {
+			return err
+		}
+		copy(into[half*SectorSize:], data)
+	}
+	return nil
+}
+
+// WriteBlock stores the 512 bytes of from.
+func (m *Image) WriteBlock(n int, from []byte) error {
+	switch err := m.checkBlock(n, from); {
+	case err != nil:
+		return err
+	case m.WriteProtected():
+		return ErrWriteProtected
+	case m.medium != nil:
+		track, sector := n/blocksPerTrack, n%blocksPerTrack*2
+		if err := m.store(track, sector, &proDOSOrder, from[:SectorSize]); err != nil {
+			return err
+		}
+		return m.store(track, sector+1, &proDOSOrder, from[SectorSize:])
+	}
+	if block := m.blocks[n*BlockSize:][:BlockSize]; !bytes.Equal(block, from) {
+		copy(block, from)
+		m.changes++
+	}
+	return nil
+}
+
+func (m *Image) checkBlock(n int, buffer []byte) error {
+	if n < 0 || n >= m.Blocks() {
+		return fmt.Errorf("the disk has no block %d", n)
+	}
+	if len(buffer) != BlockSize {
+		return fmt.Errorf("a block has %d bytes, not %d", BlockSize, len(buffer))
+	}
+	return nil
+}

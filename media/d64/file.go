@@ -1,0 +1,159 @@
+package d64
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// BlockData is how much of a file a sector holds, after its link.
+const BlockData = SectorSize - 2
+
+// The layout of a relative file's side sectors, which index its data.
+const (
+	sideNumberAt = 2
+	sideRecordAt = 3
+	sideGroupAt  = 4
+	sideIndexAt  = 16
+	sideCapacity = 120
+	mostSides    = 6
+)
+
+// Read returns a file's content; that of a relative file is its records, one after the other.
+// If the chain is broken it returns what lies before the break, and the error.
+func (m *Image) Read(e Entry) ([]byte, error) {
+	if e.First.Track == 0 && e.Type != DEL && e.Blocks > 0 {
+		return nil, Error{IllegalPlace, e.First}
+	}
+	places, err := m.chain(e.First)
+	data := make([]byte, 0, len(places)*BlockData)
+	for _, p := range places {
+		sector := m.at(p)
+		if last := placeIn(sector); last.Track == 0 {
+			sector = sector[:max(2, int(last.Sector)+1)]
+		}
+		data = append(data, sector[2:]...)
+	}
+	return data, err
+}
+
+func (m *Image) sectorsOf(e Entry) ([]Place, error) {
+	places, err := m.chain(e.First)
+	if e.Type != REL || err != nil {
+		return places, err
+	}
+	sides, err := m.chain(e.side)
+	return append(places, sides...), err
+}
+
+// Create adds a closed file. A relative file's data should be whole records.
+func (m *Image) Create(e Entry, data []byte) error {
+	return m.change(func() (err error) {
+		if err := m.checkNewName(e.Name); err != nil {
+			return err
+		}
+		if e.sector, e.offset, err = m.freeSlot(); err != nil {
+			return err
+		}
+		return m.store(e, data)
+	})
+}
+
+// Replace gives a file from Directory new content, with the Type, RecordLength and Locked that e has now.
+// The file keeps its place in the directory, and its old sectors count as free.
+func (m *Image) Replace(e Entry, data []byte) error {
+	return m.change(func() error {
+		if err := m.remove(e); err != nil {
+			return err
+		}
+		return m.store(e, data)
+	})
+}
+
+// Remove scratches a file from Directory, even a locked one.
+func (m *Image) Remove(e Entry) error { return m.change(func() error { return m.remove(e) }) }
+
+// remove frees only the sectors that nothing else uses: entries may share a chain, and an unclosed one may be stale.
+func (m *Image) remove(e Entry) error {
+	e, err := m.current(e)
+	if err != nil {
+		return err
+	}
+	places, _ := m.sectorsOf(e) // a broken file can be removed too
+	m.slot(e)[typeAt] = 0
+	owners, _ := m.owners()
+	for _, p := range places {
+		if owners[index(p)] == 0 {
+			m.mark(p, true)
+		}
+	}
+	return nil
+}
+
+func (m *Image) store(e Entry, data []byte) error {
+	if e.Type > REL || e.Type == REL && (e.RecordLength == 0 || e.RecordLength > BlockData) {
+		return Error{Code: FileTypeMismatch}
+	}
+	a := m.allocator()
+	places, err := a.writeChain(Place{}, data)
+	if err != nil {
+		return err
+	}
+	slot := m.slot(e)
+	clear(slot[typeAt:])
+	if e.Type == REL {
+		sides, err := a.writeSides(places, e.RecordLength)
+		if err != nil {
+			return err
+		}
+		sides[0].put(slot[sideAt:])
+		slot[recordAt] = e.RecordLength
+		places = append(places, sides...)
+	}
+	if slot[typeAt] = closedFlag | byte(e.Type); e.Locked {
+		slot[typeAt] |= lockedFlag
+	}
+	places[0].put(slot[firstAt:])
+	pad(slot[nameAt:][:nameSize], e.Name)
+	binary.LittleEndian.PutUint16(slot[blocksAt:], uint16(len(places)))
+	return nil
+}
+
+// writeChain stores data in at least one new sector.
+func (a allocator) writeChain(previous Place, data []byte) ([]Place, error) {
+	var places []Place
+	for len(places) == 0 || len(data) > 0 {
+		p, err := a.next(previous)
+		if err != nil {
+			return nil, err
+		}
+		if len(places) > 0 {
+			p.put(a.at(previous))
+		}
+		used := copy(a.at(p)[2:], data)
+		a.at(p)[1] = byte(used + 1)
+		places, previous, data = append(places, p), p, data[used:]
+	}
+	return places, nil
+}
+
+func (a allocator) writeSides(places []Place, recordLength byte) ([]Place, error) {
+	if len(places) > mostSides*sideCapacity {
+		return nil, Error{Code: FileTooLarge}
+	}
+	var content []byte
+	for part := range slices.Chunk(places, sideCapacity) {
+		side := make([]byte, sideIndexAt, SectorSize)
+		side[sideNumberAt], side[sideRecordAt] = byte(len(content)/BlockData), recordLength
+		for _, p := range part {
+			side = append(side, p.Track, p.Sector)
+		}
+		content = append(content, side[2:]...)
+	}
+	sides, err := a.writeChain(places[len(places)-1], content)
+	for _, side := range sides {
+		for i, p := range sides {
+			p.put(a.at(side)[sideGroupAt+2*i:])
+		}
+	}
+	return sides, err
+}

@@ -1,0 +1,204 @@
+package dos33
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/ready/ready/media/appledisk"
+)
+
+// The layout of a track/sector list.
+const (
+	positionAt   = 5
+	firstPairAt  = 0x0C
+	pairsPerList = 122
+)
+
+// sectorsOf returns a file's lists and its data sectors. A sector that was never written has track 0.
+func (v Volume) sectorsOf(e Entry) (lists, data []place, err error) {
+	const mostLists = 1 << 16 / pairsPerList
+	err = v.follow(e.list, func(p place, list []byte) bool {
+		lists = append(lists, p)
+		for pair := range slices.Chunk(list[firstPairAt:], 2) {
+			data = append(data, placeIn(pair))
+		}
+		return len(lists) <= mostLists
+	})
+	for len(data) > 0 && data[len(data)-1].track == 0 {
+		data = data[:len(data)-1]
+	}
+	return lists, data, err
+}
+
+// headerSize is how much lies before a file's content: a binary file's address, and the length.
+func (t FileType) headerSize() int {
+	return map[FileType]int{Integer: 2, Applesoft: 2, Binary: 4}[t]
+}
+
+// Read returns a file's content without its header, and a binary file's address.
+func (v Volume) Read(e Entry) (content []byte, address uint16, err error) {
+	_, sectors, err := v.sectorsOf(e)
+	if err != nil {
+		return nil, 0, err
+	}
+	header, end := e.Type.headerSize(), math.MaxInt
+	for _, p := range sectors {
+		sector := make([]byte, appledisk.SectorSize)
+		if p.track != 0 {
+			if sector, err = v.read(p); err != nil {
+				return nil, 0, err
+			}
+		}
+		if len(content) == 0 && header > 0 {
+			end = header + int(le.Uint16(sector[header-2:]))
+		}
+		if content = append(content, sector...); len(content) >= end {
+			break // what follows in the list may be anything
+		}
+	}
+	switch {
+	case e.Type == Text:
+		return bytes.TrimRight(content, "\x00"), 0, nil
+	case header == 0 || len(content) == 0:
+		return content, 0, nil
+	case end > len(content):
+		return nil, 0, fmt.Errorf("it is cut short: its sectors hold %d of its %d bytes", len(content)-header, end-header)
+	case e.Type == Binary:
+		address = le.Uint16(content)
+	}
+	return content[header:end], address, nil
+}
+
+// owners counts, for each sector, the files and the catalog that use it.
+func (v Volume) owners() (map[place]int, error) {
+	counts := map[place]int{}
+	entries, damage := v.Catalog()
+	for _, e := range entries {
+		counts[e.sector] = 1
+		if counts[e.list] > 0 {
+			counts[e.list]++
+			continue // a second name for a file costs no second walk
+		}
+		lists, data, err := v.sectorsOf(e)
+		if err != nil && damage == nil {
+			damage = fmt.Errorf("%q: %w", e.Name, err)
+		}
+		for _, p := range append(lists, data...) {
+			counts[p]++
+		}
+	}
+	return counts, damage
+}
+
+// Check returns the first damage that it finds: a broken chain, or a sector in use that is marked as free.
+func (v Volume) Check() error {
+	table, err := v.read(vtocPlace)
+	if err != nil {
+		return err
+	}
+	owners, err := v.owners()
+	for _, p := range v.dataSectors(table) {
+		if err == nil && owners[p] > 0 && vtoc(table).isFree(p) {
+			err = fmt.Errorf("%s is in use, but marked as free", p)
+		}
+	}
+	return err
+}
+
+// allocate takes sectors that are free both in the table and in fact.
+func (v Volume) allocate(table vtoc, count int) ([]place, error) {
+	owners, _ := v.owners() // what can be followed is protected
+	free := slices.DeleteFunc(v.dataSectors(table), func(p place) bool { return !table.isFree(p) || owners[p] > 0 })
+	if len(free) < count {
+		return nil, fmt.Errorf("the disk is full: the file needs %d sectors, and %d are free", count, len(free))
+	}
+	for _, p := range free[:count] {
+		table.mark(p, false)
+	}
+	return free[:count], nil
+}
+
+// Create adds a file, with the header that its type calls for.
+func (v Volume) Create(e Entry, content []byte, address uint16) error {
+	if size := e.Type.headerSize(); size > 0 {
+		if len(content) > math.MaxUint16 {
+			return errors.New("a program or binary file holds at most 65535 bytes")
+		}
+		content = append(le.AppendUint16(le.AppendUint16(nil, address), uint16(len(content)))[4-size:], content...)
+	}
+	slot, err := v.freeSlot(e.Name)
+	if err != nil {
+		return err
+	}
+	table, err := v.read(vtocPlace)
+	if err != nil {
+		return err
+	}
+	data := slices.Collect(slices.Chunk(content, appledisk.SectorSize))
+	places, err := v.allocate(table, len(data)+max(1, (len(data)+pairsPerList-1)/pairsPerList))
+	if err != nil {
+		return err
+	}
+	if err := v.writeSectors(places, data); err != nil {
+		return err
+	}
+	if err := v.write(vtocPlace, table); err != nil {
+		return err
+	}
+	return v.editSlot(slot, func(b []byte) {
+		places[0].put(b)
+		if b[typeAt] = byte(e.Type); e.Locked {
+			b[typeAt] |= lockedFlag
+		}
+		copy(b[nameAt:], bytes.Repeat([]byte{' ' | 0x80}, nameSize))
+		for i := range len(e.Name) {
+			b[nameAt+i] = e.Name[i] | 0x80
+		}
+		le.PutUint16(b[sectorsAt:], uint16(len(places)))
+	})
+}
+
+// writeSectors puts each list before the data that it lists.
+func (v Volume) writeSectors(places []place, data [][]byte) error {
+	for position := 0; len(places) > 0; position += pairsPerList {
+		group := places[:min(len(places), 1+pairsPerList)]
+		list := make([]byte, appledisk.SectorSize)
+		if places = places[len(group):]; len(places) > 0 {
+			places[0].put(list[linkAt:])
+		}
+		le.PutUint16(list[positionAt:], uint16(position))
+		for i, p := range group[1:] {
+			p.put(list[firstPairAt+2*i:])
+			if err := v.write(p, data[position+i]); err != nil {
+				return err
+			}
+		}
+		if err := v.write(group[0], list); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Remove deletes a file, and frees the sectors that no other uses.
+func (v Volume) Remove(e Entry) error {
+	table, err := v.read(vtocPlace)
+	if err != nil {
+		return err
+	}
+	lists, data, _ := v.sectorsOf(e) // a broken file can be deleted too
+	if err := v.editSlot(e, func(b []byte) { b[nameAt+nameSize-1], b[0] = b[0], deleted }); err != nil {
+		return err
+	}
+	owners, _ := v.owners()
+	valid := v.dataSectors(table)
+	for _, p := range append(lists, data...) {
+		if owners[p] == 0 && slices.Contains(valid, p) {
+			vtoc(table).mark(p, true)
+		}
+	}
+	return v.write(vtocPlace, table)
+}

@@ -1,0 +1,97 @@
+package media
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ready/ready/media/d64"
+)
+
+// The layout of a .t64 file.
+const (
+	tapeHeader  = 64
+	tapeEntry   = 32
+	tapeCountAt = 0x22
+
+	tapeStartAt  = 2
+	tapeEndAt    = 4
+	tapeOffsetAt = 8
+	tapeNameAt   = 16
+)
+
+type tapeFile struct {
+	name string
+	prg  []byte
+}
+
+// readTape reads a .t64 archive. Its first file is the program; if there are more, all go on a disk.
+func readTape(_ string, data []byte, _ Machine) (*File, error) {
+	if start := strings.ToLower(string(data[:min(len(data), 9)])); !strings.HasPrefix(start, "c64 tape") && start != "c64s tape" {
+		return nil, nil
+	}
+	files, err := tapeFiles(data)
+	if err != nil {
+		return nil, err
+	}
+	file, err := readPRG(files[0].prg)
+	if err != nil {
+		return nil, err
+	}
+	file.Reason = "it is a C64 tape archive"
+	if len(files) == 1 {
+		return file, nil
+	}
+	file.D64 = d64.New("TAPE", "T6")
+	note := fmt.Sprintf("the first of the tape's %d files is started, and all are on a write-protected disk in drive 8", len(files))
+	for i, f := range files {
+		if _, err := file.D64.Find(f.name); err == nil || f.name == "" {
+			f.name = fmt.Sprintf("%.12s %d", f.name, i+1)
+		}
+		if file.D64.Create(d64.Entry{Name: f.name, Type: d64.PRG}, f.prg) != nil {
+			note = fmt.Sprintf("the first of the tape's %d files is started, and the %d that fit are on a write-protected disk in drive 8", len(files), i)
+			break
+		}
+	}
+	file.D64.SetWriteProtected(true)
+	file.Notes = append(file.Notes, note)
+	return file, nil
+}
+
+// tapeFiles trusts neither the counts nor the end addresses, which the tools of the time got wrong.
+func tapeFiles(data []byte) ([]tapeFile, error) {
+	const mostFiles, falseEnd = 256, 0xC3C6
+	if len(data) < tapeHeader+tapeEntry {
+		return nil, errors.New("the .t64 file ends within its header")
+	}
+	var entries [][]byte
+	offsets := []uint64{uint64(len(data))}
+	count := min(max(int(le.Uint16(data[tapeCountAt:])), 1), mostFiles)
+	for at := tapeHeader; at < tapeHeader+count*tapeEntry && uint64(at+tapeEntry) <= slices.Min(offsets); at += tapeEntry {
+		if entry := data[at:][:tapeEntry]; entry[0] == 1 {
+			entries, offsets = append(entries, entry), append(offsets, uint64(le.Uint32(entry[tapeOffsetAt:])))
+		}
+	}
+	slices.Sort(offsets)
+	var files []tapeFile
+	for i, entry := range entries {
+		offset := uint64(le.Uint32(entry[tapeOffsetAt:]))
+		if offset >= uint64(len(data)) || offset < tapeHeader+tapeEntry {
+			return nil, fmt.Errorf("the .t64 file is cut short or damaged: file %d lies outside it", i+1)
+		}
+		next, _ := slices.BinarySearch(offsets, offset+1)
+		start, end := le.Uint16(entry[tapeStartAt:]), le.Uint16(entry[tapeEndAt:])
+		length := min(offsets[next], uint64(len(data))) - offset
+		if end != falseEnd && end > start {
+			length = min(length, uint64(end-start))
+		}
+		content := data[offset:][:min(length, memorySize-uint64(start))]
+		name := strings.TrimRight(string(entry[tapeNameAt:]), " \x00")
+		files = append(files, tapeFile{name, append(le.AppendUint16(nil, start), content...)})
+	}
+	if len(files) == 0 {
+		return nil, errors.New("the .t64 file holds no program")
+	}
+	return files, nil
+}

@@ -1,0 +1,148 @@
+// Package volume gives one view of the files on a DOS 3.3, ProDOS or 1541 disk.
+//
+// Names are printable ASCII here: any other byte, and the % and / that would be ambiguous, are written as %XX.
+// Commodore's shifted letters are written in lower case.
+package volume
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/ready/ready/media/appledisk"
+	"github.com/ready/ready/media/d64"
+	"github.com/ready/ready/media/internal/dos33"
+	"github.com/ready/ready/media/internal/prodos"
+)
+
+// System is a file system.
+type System string
+
+// The file systems.
+const (
+	DOS33     System = "DOS 3.3"
+	ProDOS    System = "ProDOS"
+	Commodore System = "1541"
+)
+
+// Kind is what a file holds, in terms that all systems share.
+type Kind uint8
+
+// The kinds. A Commodore PRG is Binary, whether it holds BASIC or not.
+const (
+	Other Kind = iota
+	Text
+	Applesoft
+	IntegerBASIC
+	Binary
+	Directory
+)
+
+// Entry describes a file.
+type Entry struct {
+	Name   string // on ProDOS, with its directories before it
+	Type   string // as the system's own catalog shows it: A, BAS, PRG
+	Kind   Kind
+	Blocks int
+	Locked bool
+
+	index int // in the system's own list
+}
+
+// File is what is read and written.
+type File struct {
+	Entry
+	// Aux is an Apple binary file's address, or the record length of a relative file.
+	Aux  uint16
+	Data []byte // without DOS 3.3's header; a PRG has its address
+}
+
+// Label describes a whole volume.
+type Label struct {
+	System System
+	Name   string
+	Free   int // blocks
+}
+
+// Volume is a disk's file system. After an error from Create or Remove, the image may be partly changed.
+type Volume interface {
+	Label() (Label, error)
+	// List returns, with an error, the files that it could find.
+	List() ([]Entry, error)
+	// Read takes an entry from the latest List.
+	Read(Entry) (File, error)
+	// Create takes the file's Type or, if that is empty, its Kind. Letters in the name become capitals.
+	Create(File) error
+	// Remove takes an entry from the latest List, even a locked one.
+	Remove(Entry) error
+	// Check returns the first damage that it finds.
+	Check() error
+
+	sealed()
+}
+
+// OfApple returns the file system of an Apple II disk.
+func OfApple(disk *appledisk.Image) (Volume, error) {
+	switch {
+	case disk.ProDOS():
+		return &proDOSVolume{Volume: prodos.Volume{Disk: disk}}, nil
+	case disk.DOS33():
+		return &dosVolume{Volume: dos33.Volume{Disk: disk}}, nil
+	}
+	return nil, errors.New("the disk has neither a DOS 3.3 catalog nor a ProDOS directory")
+}
+
+// OfD64 returns the file system of a 1541 disk.
+func OfD64(disk *d64.Image) Volume { return &commodoreVolume{Image: disk} }
+
+// NewDOS33 returns an empty 5.25-inch disk. If system is not nil, the disk boots it: it is DOS as it stands in
+// memory from $9D00 to $BFFF.
+func NewDOS33(system []byte) (*appledisk.Image, error) {
+	disk := appledisk.New()
+	return disk, dos33.Volume{Disk: disk}.Format(system)
+}
+
+// NewProDOS returns an empty volume of 280 to 65535 blocks. It does not boot.
+func NewProDOS(name string, blocks int) (*appledisk.Image, error) {
+	if blocks < 280 || blocks > 65535 {
+		return nil, fmt.Errorf("a ProDOS volume has 280 to 65535 blocks, not %d", blocks)
+	}
+	disk := appledisk.NewVolume(blocks)
+	return disk, prodos.Volume{Disk: disk}.Format(strings.ToUpper(name))
+}
+
+// escape makes a name printable. The characters in also are escaped too.
+func escape(name, also string) string {
+	var out strings.Builder
+	for _, b := range []byte(name) {
+		if b < ' ' || b > '~' || b == '%' || strings.IndexByte(also, b) >= 0 {
+			fmt.Fprintf(&out, "%%%02X", b)
+		} else {
+			out.WriteByte(b)
+		}
+	}
+	return out.String()
+}
+
+var escapes = regexp.MustCompile(`%[0-9A-F]{2}`)
+
+// unescape returns the bytes of a name for a new file.
+func unescape(name string) (string, error) {
+	if strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return "", errors.New("a name on a disk is ASCII; write any other code as %XX")
+	}
+	return escapes.ReplaceAllStringFunc(strings.ToUpper(name), func(s string) string {
+		code, _ := strconv.ParseUint(s[1:], 16, 8)
+		return string([]byte{byte(code)})
+	}), nil
+}
+
+// pick returns the system's own entry for one of ours.
+func pick[T dos33.Entry | prodos.Entry | d64.Entry](listed []T, e Entry) (own T, err error) {
+	if e.index < 1 || e.index > len(listed) {
+		return own, errors.New("there is no such file")
+	}
+	return listed[e.index-1], nil
+}
