@@ -28,14 +28,14 @@ entry PrintDigit, ::PRHEX
 :       adc #'0' | kAsciiHigh
 entry PrintCharacter, ::COUT
         jmp (CSWL)
-; The screen's output routine. Keeps A, X and Y.
+; The screen's output routine. Keeps X and Y, and A but for the video mask.
 entry PrintOnScreen, ::COUT1
         sty YSAV1
-        pha
         cmp #kCharBlank
         bcc :+
         and INVFLG
-:       cmp #kCharReturn
+:       pha
+        cmp #kCharReturn
         bne :+
         jsr PauseOnCtrlS
 :       jsr ShowCharacter

@@ -76,12 +76,12 @@ routine FirstVectors
 
 pin ::APPLEII, ShowTitle
 
-; Clears the window and writes the title into its first row, leaving the cursor at home.
+; Clears the window and writes the title into the screen's first row, leaving the cursor at home.
 routine ShowTitle
         jsr ClearWindow
         ldy #kTitleColumn
 letter: lda Title - kTitleColumn,y
-        sta (BASL),y
+        sta TEXT_PAGE1,y
         iny
         cpy #kTitleColumn + kTitleLength
         bne letter
