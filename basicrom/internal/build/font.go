@@ -9,12 +9,24 @@ import (
 	"strings"
 )
 
-const glyphHeight = 8
+const (
+	glyphHeight = 8
+	c64Glyphs   = 128 // in a set, before its reversed half
+)
+
+// c64Geometry is the runs of screen codes that can be drawn in only one way, as they must join their neighbours.
+var c64Geometry = []struct {
+	first, last int
+	what        string
+}{
+	{76, 80, "corners and diagonals"},
+	{95, 108, "triangles, blocks, bars and chequers"},
+}
 
 func (b builder) buildFonts() error {
 	var c64 []byte
 	for _, name := range []string{"c64-upper.txt", "c64-lower.txt"} {
-		set, err := b.readFont(name, 8, 128)
+		set, err := b.readFont(name, 8, c64Glyphs)
 		if err != nil {
 			return err
 		}
@@ -30,15 +42,26 @@ func (b builder) buildFonts() error {
 	for i, row := range apple {
 		apple[i] = bits.Reverse8(row) >> 1 // the Apple shifts bit 0 out first
 	}
-	return errors.Join(writeFile(b.out, "c64-characters.bin", c64), writeFile(b.out, "apple2-characters.bin", apple))
+	return errors.Join(
+		writeFile(b.out, "c64-characters.bin", c64),
+		writeFile(b.out, "apple2-characters.bin", apple),
+		b.writeAllowed("c64-characters", dictatedGlyphs(len(c64)/glyphHeight)),
+	)
+}
+
+func dictatedGlyphs(glyphs int) string {
+	var lines strings.Builder
+	for set := 0; set < glyphs; set += c64Glyphs {
+		for _, run := range c64Geometry {
+			fmt.Fprintf(&lines, "%04X-%04X %s\n", (set+run.first)*glyphHeight, (set+run.last+1)*glyphHeight-1, run.what)
+		}
+	}
+	return lines.String()
 }
 
 func (b builder) readFont(name string, width, glyphs int) ([]byte, error) {
 	path := filepath.Join(b.source, "fonts", name)
 	text, err := os.ReadFile(path)
-	if os.IsNotExist(err) {
-		return make([]byte, glyphs*glyphHeight), nil
-	}
 	if err != nil {
 		return nil, err
 	}
