@@ -74,4 +74,5 @@ type Outputs struct {
 type Joystick struct {
 	X, Y    int8 // 0 is the centre, left and up are negative; each axis is also a paddle
 	Buttons [2]bool
+	Paddles bool // it is a pair of paddles with a button each, and no stick
 }

@@ -6,8 +6,6 @@ import (
 	"bytes"
 	"slices"
 	"time"
-
-	"github.com/ready/ready/machines"
 )
 
 const (
@@ -23,7 +21,6 @@ const (
 type Moment struct {
 	At    time.Duration
 	State []byte
-	Held  []machines.Key // the keys that are down in State, and have to be let go after a return to it
 }
 
 // source says where a block of an earlier state is found. A part that grows shifts all that follows it, which then
@@ -125,5 +122,5 @@ func (s step) apply(later []byte) Moment {
 			copy(block, later[offset+len(later)-s.length:])
 		}
 	}
-	return Moment{At: s.At, State: state, Held: s.Held}
+	return Moment{At: s.At, State: state}
 }
