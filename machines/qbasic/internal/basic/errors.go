@@ -1,6 +1,8 @@
 // Package basic holds what every stage of the QBasic runtime shares: types, error codes, and numbers as text.
 package basic
 
+import "errors"
+
 // Error is a run-time error, by the code that ERR gives.
 type Error uint8
 
@@ -92,4 +94,24 @@ func Catch(problems *[]Problem) {
 	default:
 		panic(failure)
 	}
+}
+
+// Advised is an error with a word on what to do about it.
+type Advised struct {
+	Code   Error
+	Advice string
+}
+
+// Advise adds advice to an error.
+func Advise(code Error, advice string) error { return Advised{code, advice} }
+
+func (a Advised) Error() string { return a.Code.Error() }
+
+// Explain gives the code and the advice of any error that stops a statement.
+func Explain(err error) Advised {
+	var a Advised
+	if errors.As(err, &a.Code) || errors.As(err, &a) {
+		return a
+	}
+	return Advised{ErrDeviceIO, err.Error()}
 }

@@ -1,0 +1,165 @@
+// Package vm runs compiled QBasic code. It knows variables, calls and jumps; everything else is a Service.
+//
+// All of a run's state is in slots and blocks, so it can stop and be saved between any two instructions. Code
+// outside the inner loop reports a BASIC error by panicking with it, and Run returns it.
+package vm
+
+import (
+	"fmt"
+	"runtime"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/code"
+)
+
+// Service is a statement or a function that the runtime provides.
+type Service func(*Call)
+
+// VM is one run of a program.
+type VM struct {
+	Program *code.Program
+	// PC is the address of the next instruction.
+	PC int
+	// Budget is the work that Run may still do. An instruction may overdraw it.
+	Budget code.Work
+
+	services []Service
+	numbers  []float64
+	texts    [][]byte // a string for each of numbers
+	blocks   []block
+	frames   []frame
+	gosubs   []gosub
+	base     int // the first slot of the running frame
+	top      int // the first free slot
+	used     int // bytes in blocks and strings
+
+	yielded bool
+	scratch []byte // where a string is built, to be exchanged with its slot's
+	call    Call
+}
+
+// New prepares a program for Start or Sync. The function finds a service by name.
+func New(program *code.Program, find func(name string) Service) *VM {
+	m := &VM{Program: program}
+	m.call.vm = m
+	for _, name := range program.Services {
+		m.services = append(m.services, find(name))
+	}
+	return m
+}
+
+// Start gives every variable its first value and goes to the program's start. If the static arrays cannot be made,
+// it returns which one.
+func (m *VM) Start() (at basic.Position, err error) {
+	defer catch(&err)
+	m.PC, m.top, m.used = 0, 0, 0
+	m.numbers, m.texts, m.blocks, m.frames, m.gosubs = nil, nil, make([]block, 1), nil, nil
+	m.reserve(int(m.Program.Globals))
+	m.push(0, code.Absent, false)
+	for _, constant := range m.Program.Constants {
+		slot := constant.Slot.In(0)
+		m.numbers[slot] = constant.Number
+		m.setText(&m.texts[slot], []byte(constant.Text))
+	}
+	for i := range m.Program.Blocks {
+		at = m.Program.Blocks[i].At
+		m.addBlock(&m.Program.Blocks[i])
+	}
+	return at, nil
+}
+
+// Raise abandons the running instruction with an error, unless that is nil.
+func Raise(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// catch, when deferred, returns what Raise gave. Go's own errors can come only from a forged snapshot or a defect.
+func catch(err *error) {
+	switch failure := recover().(type) {
+	case nil:
+	case runtime.Error:
+		*err = basic.Advise(basic.ErrInternal, failure.Error())
+	case error:
+		*err = failure
+	default:
+		panic(failure)
+	}
+}
+
+// Guard runs a step that may Raise an error.
+func Guard(step func()) (err error) {
+	defer catch(&err)
+	step()
+	return nil
+}
+
+// Run executes instructions until the budget is spent or a service yields. After an error, the instruction
+// that failed is the one before PC.
+func (m *VM) Run() (err error) {
+	defer catch(&err)
+	for m.yielded = false; m.Budget > 0 && !m.yielded; {
+		in, failure := m.compute()
+		if failure != 0 {
+			return failure
+		}
+		if in != nil {
+			m.execute(in)
+		}
+	}
+	return nil
+}
+
+// Yield makes Run return after the running instruction.
+func (m *VM) Yield() { m.yielded = true }
+
+// Retry makes Run return, and start next time with the running service.
+func (m *VM) Retry() {
+	m.PC--
+	m.Yield()
+}
+
+func (m *VM) args(in *code.Instruction) []code.Arg { return m.Program.Args[in.C:][:in.N] }
+
+func (m *VM) ref(slot code.Operand) code.Ref { return code.Ref(m.numbers[slot.In(m.base)]) }
+
+func (m *VM) text(slot code.Operand) *[]byte { return &m.texts[slot.In(m.base)] }
+
+// execute does the instructions that the inner loop leaves.
+func (m *VM) execute(in *code.Instruction) {
+	switch in.Op {
+	case code.Service:
+		m.call.args, m.call.result = m.args(in), in.A
+		m.services[in.B](&m.call)
+	case code.Call:
+		m.enter(in)
+	case code.Leave:
+		m.leave(in)
+	case code.Gosub:
+		m.pushGosub(0)
+		m.PC = int(in.A)
+	case code.Return:
+		m.popGosub(in.A)
+	case code.Select:
+		m.choose(in)
+	case code.MoveText:
+		m.setText(m.text(in.A), *m.text(in.B))
+	case code.Concat:
+		m.concat(m.text(in.A), m.text(in.B), m.text(in.C))
+	case code.CompareText:
+		m.numbers[in.A.In(m.base)] = compare(*m.text(in.B), *m.text(in.C))
+	case code.LoadText:
+		m.setText(m.text(in.A), *m.textAt(m.ref(in.B)))
+	case code.StoreText:
+		m.storeText(m.ref(in.B), *m.text(in.A))
+	case code.LoadFixed:
+		m.setText(m.text(in.A), m.bytesAt(m.ref(in.B), int(in.C)))
+	case code.StoreFixed:
+		Pad(m.bytesAt(m.ref(in.B), int(in.C)), *m.text(in.A))
+	case code.StoreRecord:
+		copy(m.bytesAt(m.ref(in.B), int(in.C)), m.bytesAt(m.ref(in.A), int(in.C)))
+	default:
+		Raise(basic.Advise(basic.ErrInternal, fmt.Sprint("there is no operation ", in.Op)))
+	}
+}
