@@ -21,6 +21,8 @@ const (
 	gameInput      cpu6502.Address = 0xC060
 	paddleTrigger  cpu6502.Address = 0xC070
 	languageCard   cpu6502.Address = 0xC080
+	diskController cpu6502.Address = 0xC0E0
+	blockCard      cpu6502.Address = 0xC800
 )
 
 // bus is the machine as its processor sees it, without exporting these methods from Machine.
@@ -38,6 +40,13 @@ func (b *bus) Read(address cpu6502.Address) byte {
 			value |= 0x80
 		}
 		return value
+	case diskController:
+		if address&1 == 0 { // the hottest read there is, and the bus does not float
+			return m.slots.floppies.Read(uint16(address), m.now(), 0)
+		}
+		return m.slots.floppies.Read(uint16(address), m.now(), m.video.FloatingBus(m.now()))
+	case blockCard:
+		return m.slots.blocks.Read(uint16(address), m.video.FloatingBus(m.now()))
 	}
 	value := m.video.FloatingBus(m.now())
 	m.touch(address, false)
@@ -52,7 +61,14 @@ func (b *bus) Write(address cpu6502.Address, value byte) {
 		m.ram[address] = value
 		return
 	}
-	m.touch(address, true)
+	switch address &^ 15 {
+	case diskController:
+		m.slots.floppies.Write(uint16(address), value, m.now())
+	case blockCard:
+		m.writeBlockCard(address, value)
+	default:
+		m.touch(address, true)
+	}
 }
 
 // Alarm is never called: nothing in this machine acts of its own accord.

@@ -12,6 +12,7 @@ import (
 	"github.com/ready/ready/machines/apple2/internal/keyboard"
 	"github.com/ready/ready/machines/apple2/internal/langcard"
 	"github.com/ready/ready/machines/apple2/internal/video"
+	"github.com/ready/ready/media/appledisk"
 	"github.com/ready/ready/rom"
 )
 
@@ -25,6 +26,13 @@ type Config struct {
 	Origin uint16
 	// NoRun leaves the machine at the prompt once Program is in memory.
 	NoRun bool
+
+	// Disks are in drives 1 and 2. The machine writes to them.
+	Disks [2]*appledisk.Image
+	// Boot starts the first disk, in place of BASIC and Program.
+	Boot bool
+	// DOS makes our DOS resident without booting.
+	DOS bool
 
 	Monitor Monitor
 }
@@ -40,6 +48,7 @@ type Machine struct {
 	video    *video.Video
 	keyboard keyboard.Keyboard
 	gamePort gameport.Port
+	slots    slots
 
 	start   start
 	watcher watcher
@@ -61,6 +70,9 @@ func New(config Config) (*Machine, error) {
 	m.video = video.New(&m.ram, config.ROMs.Image(rom.Apple2Characters), config.Monitor.screen())
 	m.cpu = cpu6502.New(cpu6502.NMOS6502, &m.memory, (*bus)(m))
 	m.mapMemory()
+	if err := m.plugInCards(config); err != nil {
+		return nil, err
+	}
 	m.setWatches()
 	m.cpu.Reset()
 	return m, nil
@@ -92,6 +104,7 @@ func (m *Machine) Run(limit time.Duration) {
 		}
 	}
 	m.advanceStart()
+	m.settleDisks()
 	m.watcher.text.Flush(m.outputs.Text)
 }
 
@@ -113,6 +126,7 @@ func (m *Machine) Cycles() uint64 { return uint64(m.cpu.Cycles) }
 // Reset is the RESET key. It leaves memory, the display switches and the language card as they are.
 func (m *Machine) Reset() {
 	m.watcher.reset()
+	m.slots.floppies.Reset(m.now())
 	m.setWatches()
 	m.cpu.Reset()
 }

@@ -81,6 +81,9 @@ func (m *Machine) setWatches() {
 
 // arrive is called before the instruction at a watched address.
 func (m *Machine) arrive(address cpu6502.Address) {
+	if m.slots.searching && (address == entryBoot || address == entryColdStart) {
+		m.endSearch()
+	}
 	if !m.showsROM(address) {
 		return
 	}
@@ -176,10 +179,11 @@ func (m *Machine) cursor() transcript.Cursor {
 // Status says what the machine is doing.
 func (m *Machine) Status() machines.Status {
 	status := machines.Status{
-		Activity: m.activity(),
-		Keys:     len(m.start.early),
-		Fault:    m.watcher.errors.fault,
-		Notice:   m.watcher.notice,
+		Activity:  m.activity(),
+		Keys:      len(m.start.early),
+		Fault:     m.watcher.errors.fault,
+		Notice:    m.watcher.notice,
+		DriveBusy: m.driveBusy(),
 	}
 	if m.start.stage == started {
 		status.Keys += m.keyboard.Untaken()
