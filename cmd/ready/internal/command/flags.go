@@ -1,12 +1,15 @@
 package command
 
 import (
+	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/cmd/ready/internal/watch"
 	"github.com/ready/ready/machines/headless"
 	"github.com/ready/ready/machines/qbasic"
 )
@@ -20,6 +23,7 @@ type options struct {
 	keys     *headless.Keys // nil without --keys
 	limit    time.Duration  // 0 without --seconds
 	outputs  outputs
+	watch    *watch.File // nil without --watch
 }
 
 func runFlags() []cli.Flag {
@@ -27,6 +31,7 @@ func runFlags() []cli.Flag {
 	return []cli.Flag{
 		textFlag(machine, "machine", "run the file on `NAME` (apple2, c64 or qbasic), whatever it looks like"),
 		switchFlag(machine, "no-run", "load the file and stay at the prompt"),
+		switchFlag(machine, "watch", "run the file again whenever it is saved"),
 		listFlag(machine, "disk", "put `IMAGE` into the next drive without booting it; a new name makes an empty disk"),
 		switchFlag(machine, "read-only", "write-protect the disks"),
 		listFlag(machine, "rom", "use the ROM image in `FILE` in place of the built-in one; may be repeated"),
@@ -69,6 +74,12 @@ func readOptions(c *cli.Context) (*options, error) {
 	if o.request, err = readRequest(c); err != nil {
 		return nil, err
 	}
+	if c.Bool("watch") {
+		if info, err := os.Stat(o.request.Path); err != nil || !info.Mode().IsRegular() || o.request.Content != nil {
+			return nil, errors.New("--watch needs a file that exists, as in 'ready game.bas --watch'")
+		}
+		o.watch = watch.New(o.request.Path)
+	}
 	if c.IsSet("keys") {
 		if o.keys, err = headless.ParseKeys(c.String("keys")); err != nil {
 			return nil, fmt.Errorf("--keys: %w", err)
@@ -94,6 +105,12 @@ func readRequest(c *cli.Context) (r session.Request, err error) {
 	}
 	if r.Model, err = readModel(c); err != nil {
 		return r, err
+	}
+	if example, ok := findExample(r.Path); ok && !exists(r.Path) {
+		if r.Model != "" && string(r.Model) != example.Machine {
+			return r, fmt.Errorf("the example %s is for %s; 'ready %[1]s' runs it", example.Name, example.Machine)
+		}
+		r = r.OfExample(example)
 	}
 	if c.IsSet("monitor") {
 		if r.Monitor, err = session.ParseMonitor(c.String("monitor")); err != nil {

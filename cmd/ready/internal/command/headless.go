@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"syscall"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -40,7 +41,7 @@ func runHeadless(c *cli.Context, o *options) error {
 	if err != nil {
 		return err
 	}
-	return r.verdict(ending)
+	return verdict(s, ending, c.App.ErrWriter)
 }
 
 func (r *headlessRun) run() (ending headless.Ending, err error) {
@@ -58,8 +59,12 @@ func (r *headlessRun) run() (ending headless.Ending, err error) {
 	m.Connect(wanted)
 	r.tell()
 
+	keys := &headless.Keys{}
+	if r.keys != nil {
+		keys.Append(r.keys) // a copy, as --watch types them again
+	}
 	ending, err = headless.Run(r.context.Context, m, headless.Options{
-		Keys: r.keys, MoreKeys: r.keyboard(), Limit: r.limit, AfterSlice: r.afterSlice,
+		Keys: keys, MoreKeys: r.keyboard(), Limit: r.limit, AfterSlice: r.afterSlice,
 	})
 	r.text.endLine()
 	if r.limit == 0 && err == nil {
@@ -72,11 +77,11 @@ func (r *headlessRun) run() (ending headless.Ending, err error) {
 	return ending, err
 }
 
-// keyboard is standard input, unless there are --keys.
+// keyboard is standard input, unless there are --keys or the run is to be repeated.
 func (r *headlessRun) keyboard() func(idle bool) (*headless.Keys, error) {
 	stdin := r.context.App.Reader
 	terminal := isTerminal(stdin)
-	if r.keys != nil || terminal && r.limit > 0 {
+	if r.keys != nil || r.watch != nil || terminal && r.limit > 0 {
 		return nil
 	}
 	lines := newLineReader(r.context.Context, stdin)
@@ -96,6 +101,9 @@ func (r *headlessRun) afterSlice() error {
 		return fmt.Errorf("standard output: %w", err)
 	}
 	r.tell()
+	if r.watch != nil && r.watch.Saved(time.Now()) {
+		return errSaved
+	}
 	if r.sound != nil {
 		if err := r.sound.add(r.session.Machine.Sound()); err != nil {
 			return err
@@ -108,22 +116,6 @@ func (r *headlessRun) tell() {
 	for _, notice := range r.session.Notices() {
 		say(r.context.App.ErrWriter, notice)
 	}
-}
-
-// verdict turns the way that the run ended into the exit status.
-func (r *headlessRun) verdict(ending headless.Ending) error {
-	switch status := r.session.Machine.Status(); {
-	case status.DebugExit != nil:
-		return cli.Exit("", int(*status.DebugExit))
-	case r.request.DebugExit && ending == headless.TimeUp:
-		return cli.Exit("--seconds ran out before anything was written to $D7FF", statusTimeUp)
-	case status.Fault != nil:
-		fmt.Fprintln(r.context.App.ErrWriter, r.session.Explain(*status.Fault))
-		return cli.Exit("", statusFault)
-	case ending == headless.OutOfKeys:
-		return cli.Exit("the program waits for a key and none is left; give more with --keys or on standard input", statusOutOfKeys)
-	}
-	return nil
 }
 
 // lineWriter knows whether its last line is unfinished.

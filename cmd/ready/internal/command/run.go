@@ -1,12 +1,13 @@
 package command
 
 import (
-	"errors"
 	"fmt"
+	"io"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/machines/headless"
 )
 
 const runHelp = `FILE is a listing, a tokenised program, a .prg, a disk, tape or cartridge image,
@@ -49,10 +50,27 @@ func run(c *cli.Context) error {
 	ctx, stop := untilSignal(c.Context)
 	defer stop()
 	c.Context = ctx
-	if o.headless {
-		return runHeadless(c, o)
+	switch {
+	case !o.headless:
+		return runWindow(c, o)
+	case o.watch != nil:
+		return watchHeadless(c, o)
 	}
-	return errors.New("this build has no window; use --headless")
+	return runHeadless(c, o)
 }
 
-func exampleNames() []string { return nil }
+// verdict turns the way that a run ended into the exit status.
+func verdict(s *session.Session, ending headless.Ending, stderr io.Writer) error {
+	switch status := s.Machine.Status(); {
+	case status.DebugExit != nil:
+		return cli.Exit("", int(*status.DebugExit))
+	case s.Request.DebugExit && ending == headless.TimeUp:
+		return cli.Exit("--seconds ran out before anything was written to $D7FF", statusTimeUp)
+	case status.Fault != nil:
+		fmt.Fprintln(stderr, s.Explain(*status.Fault))
+		return cli.Exit("", statusFault)
+	case ending == headless.OutOfKeys:
+		return cli.Exit("the program waits for a key and none is left; give more with --keys or on standard input", statusOutOfKeys)
+	}
+	return nil
+}

@@ -25,7 +25,7 @@ func (d *sdlDisplay) Events(timeout time.Duration) []Event {
 	d.events = d.events[:0]
 	var next sdl.Event
 	if timeout > 0 {
-		next = sdl.WaitEventTimeout(int(timeout.Milliseconds()))
+		next = sdl.WaitEventTimeout(int((timeout + time.Millisecond - 1).Milliseconds()))
 	} else {
 		next = sdl.PollEvent()
 	}

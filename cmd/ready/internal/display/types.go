@@ -91,33 +91,31 @@ type Key uint16
 
 // The keys that have a meaning whatever the layout.
 const (
-	KeyA         Key = 4
-	KeyZ         Key = 29
-	KeyReturn    Key = 40
-	KeyEscape    Key = 41
-	KeyBackspace Key = 42
-	KeyTab       Key = 43
-	KeySpace     Key = 44
-	KeyCapsLock  Key = 57
-	KeyF1        Key = 58
-	KeyF10       Key = 67
-	KeyF11       Key = 68
-	KeyF12       Key = 69
-	KeyPause     Key = 72
-	KeyInsert    Key = 73
-	KeyHome      Key = 74
-	KeyPageUp    Key = 75
-	KeyDelete    Key = 76
-	KeyEnd       Key = 77
-	KeyPageDown  Key = 78
-	KeyRight     Key = 79
-	KeyLeft      Key = 80
-	KeyDown      Key = 81
-	KeyUp        Key = 82
-	KeyLeftCtrl  Key = 224
-	KeyLeftAlt   Key = 226
-	KeyRightGUI  Key = 231
+	KeyA          Key = 4
+	KeyZ          Key = 29
+	KeyReturn     Key = 40
+	KeyEscape     Key = 41
+	KeyBackspace  Key = 42
+	KeyTab        Key = 43
+	KeySpace      Key = 44
+	KeyF1         Key = 58
+	KeyF10        Key = 67
+	KeyF11        Key = 68
+	KeyF12        Key = 69
+	KeyPause      Key = 72
+	KeyInsert     Key = 73
+	KeyHome       Key = 74
+	KeyPageUp     Key = 75
+	KeyDelete     Key = 76
+	KeyEnd        Key = 77
+	KeyPageDown   Key = 78
+	KeyRight      Key = 79
+	KeyLeft       Key = 80
+	KeyDown       Key = 81
+	KeyUp         Key = 82
+	KeyLeftCtrl   Key = 224
+	KeyLeftShift  Key = 225
+	KeyLeftAlt    Key = 226
+	KeyRightCtrl  Key = 228
+	KeyRightShift Key = 229
 )
-
-// IsModifier reports whether k is a Shift, Ctrl, Alt or Command key.
-func (k Key) IsModifier() bool { return k >= KeyLeftCtrl && k <= KeyRightGUI }

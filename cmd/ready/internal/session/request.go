@@ -7,6 +7,7 @@ import (
 
 	"github.com/ready/ready/cmd/ready/internal/hostfile"
 	"github.com/ready/ready/cmd/ready/internal/suggest"
+	"github.com/ready/ready/examples"
 	"github.com/ready/ready/machines/apple2"
 	"github.com/ready/ready/machines/qbasic"
 	"github.com/ready/ready/media"
@@ -101,4 +102,10 @@ func AddROM(set *rom.Set, path string) error {
 		return err
 	}
 	return hostfile.Error(path, set.Add(image))
+}
+
+// OfExample returns the request with an example as its file.
+func (r Request) OfExample(example examples.Example) Request {
+	r.Model, r.Path, r.Content = Model(example.Machine), example.Name+".bas", example.Source
+	return r
 }

@@ -25,6 +25,8 @@ type Session struct {
 	// Name is the program's file without its folder; after a snapshot, that of the program in it.
 	Name string
 
+	source []byte // of a QBasic program
+
 	roms       rom.Set
 	builtIn    map[rom.Kind]bool // images of ours that came with a snapshot
 	ntsc       bool
@@ -62,7 +64,7 @@ func (s *Session) open() error {
 	if err != nil {
 		return err
 	}
-	s.Model, s.program = modelOf(file.Machine), file.Program
+	s.Model, s.program, s.source = modelOf(file.Machine), file.Program, file.Source
 	if r.Model == "" {
 		s.notify("%s runs on %s: %s", r.Path, s.Model.withArticle(), file.Reason)
 	}

@@ -1,0 +1,152 @@
+// Package menu is the window's pages of choices, its messages and its status line, drawn into plain images.
+package menu
+
+import (
+	"image"
+	"slices"
+	"strings"
+)
+
+// Page is a titled list.
+type Page struct {
+	Title, Subtitle string
+	Items           []Item
+}
+
+// Item is a row of a page. It can be chosen if it has Do or Step.
+type Item struct {
+	Label   string
+	Detail  string // beside the label: a value or an explanation
+	Hotkey  string
+	Heading bool
+	Cells   []Cell // a row of a chart, in place of the texts
+
+	Do   func()
+	Step func(by int) // changes a value by 1 or -1
+}
+
+// Cell is an entry of a chart: a caption, and after it characters of 8 by 8 dots.
+type Cell struct {
+	Caption string
+	Glyphs  [][8]byte
+}
+
+func (i Item) choosable() bool { return i.Do != nil || i.Step != nil }
+
+// level is an open page. It is built anew after each action, so that it shows the present values.
+type level struct {
+	build         func() Page
+	page          Page
+	selected, top int // selected is -1 on a page that is only read
+}
+
+// Menu is a stack of pages. The zero value is closed.
+type Menu struct {
+	levels []*level
+	layout layout
+	drawn  *image.RGBA // nil when it is out of date
+}
+
+// IsOpen reports whether a page is shown.
+func (m *Menu) IsOpen() bool { return len(m.levels) > 0 }
+
+// Depth counts the open pages.
+func (m *Menu) Depth() int { return len(m.levels) }
+
+// Open shows a page over the present one.
+func (m *Menu) Open(build func() Page) {
+	m.levels = append(m.levels, &level{build: build, selected: -1})
+	m.Refresh()
+}
+
+// Back returns to the page before.
+func (m *Menu) Back() {
+	m.levels = m.levels[:max(len(m.levels)-1, 0)]
+	m.Refresh()
+}
+
+// Close closes every page.
+func (m *Menu) Close() { m.levels, m.drawn = nil, nil }
+
+// Refresh builds the page again.
+func (m *Menu) Refresh() {
+	m.drawn = nil
+	if !m.IsOpen() {
+		return
+	}
+	l := m.top()
+	l.page = l.build()
+	if l.selected < 0 || l.selected >= len(l.page.Items) || !l.page.Items[l.selected].choosable() {
+		l.selected = slices.IndexFunc(l.page.Items, Item.choosable)
+	}
+}
+
+func (m *Menu) top() *level { return m.levels[len(m.levels)-1] }
+
+// Move goes down by some choices, or up. A page without choices scrolls.
+func (m *Menu) Move(by int) {
+	l, direction := m.top(), min(max(by, -1), 1)
+	m.drawn = nil
+	if l.selected < 0 {
+		l.top += by
+		return
+	}
+	for at := l.selected + direction; by != 0 && at >= 0 && at < len(l.page.Items); at += direction {
+		if l.page.Items[at].choosable() {
+			l.selected, by = at, by-direction
+		}
+	}
+}
+
+// Seek goes to the next choice that begins with a text, whatever its case.
+func (m *Menu) Seek(start string) {
+	l := m.top()
+	for i := range l.page.Items {
+		at := (l.selected + 1 + i) % len(l.page.Items)
+		if item := l.page.Items[at]; item.choosable() && strings.HasPrefix(strings.ToLower(item.Label), strings.ToLower(start)) {
+			l.selected, m.drawn = at, nil
+			return
+		}
+	}
+}
+
+// Choose does what the selected item is for.
+func (m *Menu) Choose() {
+	if item := m.selection(); item.Do != nil {
+		item.Do()
+		m.Refresh()
+	} else {
+		m.Step(1)
+	}
+}
+
+// Step changes the selected item's value.
+func (m *Menu) Step(by int) {
+	if item := m.selection(); item.Step != nil {
+		item.Step(by)
+		m.Refresh()
+	}
+}
+
+func (m *Menu) selection() Item {
+	if l := m.top(); l.selected >= 0 {
+		return l.page.Items[l.selected]
+	}
+	return Item{}
+}
+
+// Point selects the choice under a pixel of the window, and reports whether there is one.
+func (m *Menu) Point(at image.Point) bool {
+	if !at.In(m.layout.list) {
+		return false
+	}
+	l := m.top()
+	row := l.top + (at.Y-m.layout.list.Min.Y)/m.layout.row
+	if row < 0 || row >= len(l.page.Items) || !l.page.Items[row].choosable() {
+		return false
+	}
+	if row != l.selected {
+		l.selected, m.drawn = row, nil
+	}
+	return true
+}
