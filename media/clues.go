@@ -108,6 +108,7 @@ type verdict struct {
 	machine Machine // AnyMachine if the text is no program
 	foreign string
 	reason  string
+	guessed bool
 }
 
 // evidence is what was found for a suspect.
@@ -221,14 +222,14 @@ func weigh(source string) verdict {
 	if top.points < 2 {
 		return plainVerdict(found)
 	}
-	return verdict{best.machine, best.foreign, "it uses " + enumerate(top.signs)}
+	return verdict{machine: best.machine, foreign: best.foreign, reason: "it uses " + enumerate(top.signs)}
 }
 
 func plainVerdict(found map[Machine]*evidence) verdict {
 	if found[QBasic].points > 0 {
 		return verdict{machine: QBasic, reason: "it has lines without numbers"}
 	}
-	return verdict{machine: C64, reason: "it has nothing that only one machine has, and C64 BASIC reserves the fewest words"}
+	return verdict{machine: C64, guessed: true, reason: "it has nothing that only one machine has, and C64 BASIC reserves the fewest words"}
 }
 
 // addLayout adds the clues that lie outside the code.

@@ -1,6 +1,7 @@
 package media
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -9,10 +10,93 @@ import (
 	"github.com/ready/ready/media/appledisk"
 	"github.com/ready/ready/media/d64"
 	"github.com/ready/ready/media/internal/text"
+	"github.com/ready/ready/media/volume"
 )
 
-// readDisk reads a disk image. Most have no mark, only a size, which a long listing can have by chance.
+// readDisk reads a disk that is to be started, and so refuses one whose directory cannot be read.
 func readDisk(name string, data []byte, _ Machine) (*File, error) {
+	file, err := readImage(name, data)
+	switch {
+	case file == nil:
+		return nil, err
+	case file.D64 != nil:
+		return file, file.pickProgram()
+	case file.AppleDisk.Bootable():
+		return file, nil
+	}
+	return file, file.pickApplesoft()
+}
+
+// pickApplesoft finds the program to run from a disk that does not boot.
+func (f *File) pickApplesoft() error {
+	files, err := volume.OfApple(f.AppleDisk)
+	if err != nil {
+		return errors.New("the disk does not boot: it is blank, or not in the 16-sector format")
+	}
+	entries, err := files.List()
+	if err != nil {
+		return err
+	}
+	e, ok := volume.Greeting(entries)
+	if !ok {
+		f.Notes = []string{"the disk does not boot, and holds no Applesoft program"}
+		return nil
+	}
+	stored, err := files.Read(e)
+	if err != nil {
+		return fmt.Errorf("%s: %w", e.Name, err)
+	}
+	program, err := applesoftFile(stored.Data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", e.Name, err)
+	}
+	f.Program, f.Notes = program.Program, []string{"the disk does not boot; its program " + e.Name + " is loaded instead"}
+	return nil
+}
+
+// pickProgram finds the first file on a 1541 disk that can be started.
+func (f *File) pickProgram() error {
+	entries, damage := f.D64.Directory()
+	for _, e := range entries {
+		if e.Type != d64.PRG || !e.Closed || e.Blocks == 0 && e.First.Track == d64.DirectoryTrack {
+			continue
+		}
+		data, err := f.D64.Read(e)
+		if err != nil {
+			return fmt.Errorf("the disk's program %q is damaged: %w", e.Name, err)
+		}
+		if prg, err := readPRG(data); err == nil && prg.starts() {
+			f.Program, f.Code, f.Notes = prg.Program, prg.Code, prg.Notes
+			return nil
+		}
+	}
+	if damage != nil {
+		return fmt.Errorf("the disk's directory is damaged: %w", damage)
+	}
+	f.Notes = []string{`the disk has no program that starts by itself; LOAD"$",8 and LIST show what it holds`}
+	return nil
+}
+
+// starts reports whether a .prg does anything once it is loaded. One that covers the stack or BASIC's vectors does.
+func (f *File) starts() bool {
+	const vectorsEnd = 0x0334
+	return f.Program != nil && len(f.Program.Lines) > 0 || f.Code != nil && (f.Code.Start != 0 || f.Code.Address < vectorsEnd)
+}
+
+func openDisk(name string, data []byte) (*File, error) {
+	if isTape(data) {
+		files, err := tapeFiles(data)
+		disk, _ := tapeDisk(files)
+		return &File{Machine: C64, Reason: "it is a C64 tape archive", D64: disk, tape: true}, err
+	}
+	if file, err := readImage(name, data); file != nil || err != nil {
+		return file, err
+	}
+	return nil, cmp.Or(namedAsDisk(name, data), errors.New("this is no disk image that ready knows"))
+}
+
+// readImage reads a disk image. Most have no mark, only a size, which a long listing can have by chance.
+func readImage(name string, data []byte) (*File, error) {
 	const sample = 1 << 17 // reaches the directory of either machine
 	const d81, d81Header = 819200, 0x61800
 	if source, _ := text.Decode(data[:min(len(data), sample)]); !text.Binary(source) && strings.Count(source, "\n") > 100 {

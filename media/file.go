@@ -31,10 +31,12 @@ func (m Machine) String() string {
 	return [...]string{"any machine", "Apple II", "C64", "QBasic"}[m]
 }
 
-// File is an opened file. One of the fields after Notes is set; only a tape's Program or Code can come with a D64.
+// File is an opened file. One of the fields after Notes is set, but a disk that does not boot may come with the Program or
+// Code to start.
 type File struct {
 	Machine Machine
 	Reason  string   // why it is that machine: "it uses HOME and VTAB"
+	Guessed bool     // the listing has nothing that speaks for one machine
 	Notes   []string // what else the user should be told
 
 	Program *basic.Program
@@ -44,7 +46,12 @@ type File struct {
 	AppleDisk *appledisk.Image
 	D64       *d64.Image
 	Cartridge *Cartridge
+
+	tape bool
 }
+
+// IsDisk reports whether the file is itself a disk image. A tape of several files also has a D64, and is not.
+func (f *File) IsDisk() bool { return (f.AppleDisk != nil || f.D64 != nil) && !f.tape }
 
 // Code is machine code, or other data that loads at an address of its own.
 type Code struct {
@@ -57,6 +64,16 @@ type Code struct {
 // machine's binary file is an error. The name serves for messages, and as a hint where the content leaves a doubt.
 func Open(name string, data []byte, want Machine) (*File, error) {
 	file, err := open(name, data, want)
+	return finish(name, want, file, err)
+}
+
+// OpenDisk is Open for a file that has to be a disk image. A tape is taken as a write-protected disk.
+func OpenDisk(name string, data []byte, want Machine) (*File, error) {
+	file, err := openDisk(name, data)
+	return finish(name, want, file, err)
+}
+
+func finish(name string, want Machine, file *File, err error) (*File, error) {
 	if err == nil && want != AnyMachine && file.Machine != want {
 		err = fmt.Errorf("this is for the %s, not for %s: %s", file.Machine, want.withArticle(), file.Reason)
 	}

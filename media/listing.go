@@ -34,7 +34,7 @@ func readListing(name string, data []byte, want Machine) (*File, error) {
 		if v.machine == AnyMachine {
 			return nil, errors.New("this text does not look like a BASIC program; name a machine to try it all the same")
 		}
-		file.Machine, file.Reason = v.machine, v.reason
+		file.Machine, file.Reason, file.Guessed = v.machine, v.reason, v.guessed
 	}
 	if file.Machine == QBasic {
 		file.Source = data

@@ -28,7 +28,7 @@ type tapeFile struct {
 
 // readTape reads a .t64 archive. Its first file is the program; if there are more, all go on a disk.
 func readTape(_ string, data []byte, _ Machine) (*File, error) {
-	if start := strings.ToLower(string(data[:min(len(data), 9)])); !strings.HasPrefix(start, "c64 tape") && start != "c64s tape" {
+	if !isTape(data) {
 		return nil, nil
 	}
 	files, err := tapeFiles(data)
@@ -43,20 +43,30 @@ func readTape(_ string, data []byte, _ Machine) (*File, error) {
 	if len(files) == 1 {
 		return file, nil
 	}
-	file.D64 = d64.New("TAPE", "T6")
-	note := fmt.Sprintf("the first of the tape's %d files is started, and all are on a write-protected disk in drive 8", len(files))
+	disk, fit := tapeDisk(files)
+	file.D64, file.tape = disk, true
+	file.Notes = append(file.Notes, fmt.Sprintf("the first of the tape's %d files is started, and %d are on a write-protected disk in drive 8", len(files), fit))
+	return file, nil
+}
+
+func isTape(data []byte) bool {
+	start := strings.ToLower(string(data[:min(len(data), len("c64s tape"))]))
+	return strings.HasPrefix(start, "c64 tape") || start == "c64s tape"
+}
+
+// tapeDisk puts as many files as fit on a disk.
+func tapeDisk(files []tapeFile) (disk *d64.Image, fit int) {
+	disk = d64.New("TAPE", "T6")
 	for i, f := range files {
-		if _, err := file.D64.Find(f.name); err == nil || f.name == "" {
-			f.name = fmt.Sprintf("%.12s %d", f.name, i+1)
+		if _, err := disk.Find(f.name); err == nil || f.name == "" {
+			f.name = fmt.Sprintf("%s %d", f.name[:min(len(f.name), 12)], i+1)
 		}
-		if file.D64.Create(d64.Entry{Name: f.name, Type: d64.PRG}, f.prg) != nil {
-			note = fmt.Sprintf("the first of the tape's %d files is started, and the %d that fit are on a write-protected disk in drive 8", len(files), i)
-			break
+		if disk.Create(d64.Entry{Name: f.name, Type: d64.PRG}, f.prg) == nil {
+			fit++
 		}
 	}
-	file.D64.SetWriteProtected(true)
-	file.Notes = append(file.Notes, note)
-	return file, nil
+	disk.SetWriteProtected(true)
+	return disk, fit
 }
 
 // tapeFiles trusts neither the counts nor the end addresses, which the tools of the time got wrong.

@@ -113,6 +113,16 @@ func NewProDOS(name string, blocks int) (*appledisk.Image, error) {
 	return disk, prodos.Volume{Disk: disk}.Format(strings.ToUpper(name))
 }
 
+// Greeting picks the Applesoft program that a disk most likely starts with: HELLO, STARTUP, or else its first.
+func Greeting(entries []Entry) (greeting Entry, found bool) {
+	for _, e := range entries {
+		if e.Kind == Applesoft && (!found || e.Name == "HELLO" || e.Name == "STARTUP") {
+			greeting, found = e, true
+		}
+	}
+	return greeting, found
+}
+
 // escape makes a name printable. The characters in also are escaped too.
 func escape(name, also string) string {
 	var out strings.Builder

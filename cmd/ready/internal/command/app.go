@@ -65,7 +65,7 @@ func newApp() *cli.App {
 		UsageText:   "ready [FILE] [flags]\nready COMMAND [arguments] [flags]",
 		Description: overview,
 		Version:     buildVersion(),
-		Commands:    append(runCommands(), examplesCommand(), romCommand()),
+		Commands:    append(runCommands(), examplesCommand(), convertCommand(), diskCommand(), romCommand()),
 
 		HideHelpCommand:           true, // arrange turns `help X` into `X --help`
 		DisableSliceFlagSeparator: true,

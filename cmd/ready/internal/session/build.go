@@ -17,6 +17,9 @@ func (s *Session) switchOn(file *media.File) (err error) {
 	if err := s.checkFlags(); err != nil {
 		return err
 	}
+	if err := s.mountDisks(file); err != nil {
+		return err
+	}
 	switch s.Model {
 	case Apple2:
 		s.Machine, err = s.newApple2(file)
@@ -66,6 +69,8 @@ func (s *Session) newC64(file *media.File) (*c64.Machine, error) {
 		config.Program = file.Program.Image(basic.Start)
 	case file.Code != nil:
 		config.Program, config.Origin, config.Entry = file.Code.Data, file.Code.Address, file.Code.Start
+	case file.Cartridge != nil:
+		config.Cartridge = (*c64.Cartridge)(file.Cartridge)
 	}
 	return c64.New(config)
 }

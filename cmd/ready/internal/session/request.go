@@ -44,6 +44,9 @@ const (
 
 var mediaMachines = map[Model]media.Machine{Apple2: media.Apple2, C64: media.C64, QBasic: media.QBasic}
 
+// Media is the machine as the media package names it.
+func (m Model) Media() media.Machine { return mediaMachines[m] }
+
 // ParseModel checks a machine's name.
 func ParseModel(name string) (Model, error) {
 	return oneOf(name, []Model{Apple2, C64, QBasic})

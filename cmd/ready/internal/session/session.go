@@ -31,6 +31,9 @@ type Session struct {
 	builtIn    map[rom.Kind]bool // images of ours that came with a snapshot
 	ntsc       bool
 	program    *basic.Program // as it was loaded, or nil
+	mounts     []*mount       // by drive
+	folder     string         // that the C64's drive serves, in place of a disk
+	savedDisks []snapshot.Disk
 	notices    []string
 	lastNotice string
 }

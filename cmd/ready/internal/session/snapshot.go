@@ -18,6 +18,7 @@ func (s *Session) Snapshot() ([]byte, error) {
 		return nil, err
 	}
 	header := snapshot.Header{Machine: string(s.Model), NTSC: s.ntsc && s.Model == C64, Program: s.Name}
+	header.Disks = s.disksForSnapshot()
 	for _, kind := range rom.Kinds() {
 		if !strings.HasPrefix(string(kind), string(s.Model)) || kind == rom.Apple2DOS { // DOS is in RAM
 			continue
@@ -44,7 +45,7 @@ func (s *Session) resume(file []byte) error {
 	if s.Model != "" && s.Model != model {
 		return fmt.Errorf("this is a snapshot of %s, not of %s", model.withArticle(), s.Model.withArticle())
 	}
-	s.Model, s.ntsc, s.Name = model, header.NTSC, header.Program
+	s.Model, s.ntsc, s.Name, s.savedDisks = model, header.NTSC, header.Program, header.Disks
 	if err := s.useROMs(header.ROMs); err != nil {
 		return err
 	}

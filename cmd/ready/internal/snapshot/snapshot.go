@@ -45,6 +45,7 @@ type ROM struct {
 type Disk struct {
 	Path   string `json:"path"`
 	SHA256 string `json:"sha256"`
+	Image  []byte `json:"image,omitempty"` // of a disk that has no file
 }
 
 // Is reports whether a file is meant to be a snapshot.
