@@ -2,8 +2,12 @@
 
 package display
 
+// #include <unistd.h>
+import "C"
+
 import (
 	"encoding/binary"
+	"os"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -18,7 +22,23 @@ type speaker struct {
 	bytes  []byte
 }
 
+// silenceStandardError is for ALSA, which writes a page of complaints where there is no sound card.
+func silenceStandardError() (restore func()) {
+	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	if err != nil {
+		return func() {}
+	}
+	saved := C.dup(C.STDERR_FILENO)
+	C.dup2(C.int(null.Fd()), C.STDERR_FILENO)
+	return func() {
+		C.dup2(saved, C.STDERR_FILENO)
+		C.close(saved)
+		_ = null.Close()
+	}
+}
+
 func (s *speaker) open() {
+	defer silenceStandardError()()
 	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return
 	}

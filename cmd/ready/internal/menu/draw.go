@@ -9,6 +9,12 @@ type layout struct {
 	room, list image.Rectangle
 	row        int
 	style      *Style
+	targets    []target
+}
+
+type target struct {
+	area image.Rectangle
+	do   func()
 }
 
 // Panel draws the page in the middle of room. It returns the same image for as long as nothing changes.
@@ -37,6 +43,7 @@ func (m *Menu) Panel(room image.Rectangle, s *Style) *image.RGBA {
 			fill(panel, image.Rect(box.Min.X-margin/2, box.Min.Y, box.Max.X+margin/2, box.Max.Y), highlight)
 		}
 		s.drawItem(panel, box, item, column)
+		m.layout.targets = append(m.layout.targets, s.drawCells(panel, box, item.Cells)...)
 	}
 	if total, list := len(l.page.Items), m.layout.list; total > rows {
 		thumb := band(list, list.Dy()*l.top/total, max(list.Dy()*rows/total, row/4))
@@ -83,9 +90,6 @@ func (s *Style) detailColumn(items []Item, room int) (column int) {
 func (s *Style) drawItem(panel *image.RGBA, box image.Rectangle, item Item, column int) {
 	gap := s.pixels(24)
 	switch {
-	case item.Cells != nil:
-		s.drawCells(panel, box, item.Cells)
-		return
 	case item.Heading:
 		box.Min.Y += s.pixels(4)
 		write(panel, box, s.small, accent, item.Label)
@@ -100,7 +104,7 @@ func (s *Style) drawItem(panel *image.RGBA, box image.Rectangle, item Item, colu
 	write(panel, box, s.body, ink, item.Label)
 }
 
-func (s *Style) drawCells(panel *image.RGBA, box image.Rectangle, cells []Cell) {
+func (s *Style) drawCells(panel *image.RGBA, box image.Rectangle, cells []Cell) (targets []target) {
 	dot := max(box.Dy()*3/4/8, 1)
 	for i, cell := range cells {
 		area := box
@@ -109,12 +113,14 @@ func (s *Style) drawCells(panel *image.RGBA, box image.Rectangle, cells []Cell) 
 		for _, glyph := range cell.Glyphs {
 			for n := range 64 {
 				colour := highlight
-				if glyph[n/8]<<(n%8)&0x80 != 0 {
+				if glyph.Rows[n/8]<<(n%8)&0x80 != 0 {
 					colour = ink
 				}
 				fill(panel, image.Rect(0, 0, dot, dot).Add(at).Add(image.Pt(n%8, n/8).Mul(dot)), colour)
 			}
+			targets = append(targets, target{image.Rect(0, 0, 8*dot, 8*dot).Add(at), glyph.Do})
 			at.X += 11 * dot
 		}
 	}
+	return targets
 }

@@ -25,10 +25,16 @@ type Item struct {
 	Step func(by int) // changes a value by 1 or -1
 }
 
-// Cell is an entry of a chart: a caption, and after it characters of 8 by 8 dots.
+// Cell is an entry of a chart: a caption, and characters after it.
 type Cell struct {
 	Caption string
-	Glyphs  [][8]byte
+	Glyphs  []Glyph
+}
+
+// Glyph is a character that can be clicked.
+type Glyph struct {
+	Rows [8]byte
+	Do   func()
 }
 
 func (i Item) choosable() bool { return i.Do != nil || i.Step != nil }
@@ -133,6 +139,19 @@ func (m *Menu) selection() Item {
 		return l.page.Items[l.selected]
 	}
 	return Item{}
+}
+
+// Click chooses what is under a pixel of the window.
+func (m *Menu) Click(at image.Point) {
+	for _, target := range m.layout.targets {
+		if at.In(target.area) {
+			target.do()
+			return
+		}
+	}
+	if m.Point(at) {
+		m.Choose()
+	}
 }
 
 // Point selects the choice under a pixel of the window, and reports whether there is one.

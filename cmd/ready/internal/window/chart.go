@@ -6,6 +6,7 @@ import (
 
 	"github.com/ready/ready/cmd/ready/internal/menu"
 	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/machines"
 	"github.com/ready/ready/rom"
 )
 
@@ -60,11 +61,18 @@ func (w *window) chartPage() menu.Page {
 	var cells []menu.Cell
 	switch w.play.Model {
 	case session.C64:
-		items = append(items, heading("Graphic characters: with left Alt, with Shift"))
+		items = append(items, heading("Graphic characters: with left Alt, with Shift; a click types one"))
 		font := w.Request.ROMs.Image(rom.C64Characters)
 		for i, key := range []rune(c64GraphicKeys) {
-			glyph := func(codes string) [8]byte { return [8]byte(font[int(codes[i])*8:]) }
-			cells = append(cells, menu.Cell{Caption: string(key), Glyphs: [][8]byte{glyph(c64WithCommodore), glyph(c64WithShift)}})
+			glyph := func(codes string, with machines.Modifiers) menu.Glyph {
+				return menu.Glyph{Rows: [8]byte(font[int(codes[i])*8:]), Do: func() {
+					w.menu.Close()
+					w.strike(machines.Key{Code: machines.KeyCode(key), Modifiers: with})
+				}}
+			}
+			cells = append(cells, menu.Cell{Caption: string(key), Glyphs: []menu.Glyph{
+				glyph(c64WithCommodore, machines.Commodore), glyph(c64WithShift, machines.Shift),
+			}})
 		}
 		cells = append(cells, menu.Cell{})
 	case session.QBasic:

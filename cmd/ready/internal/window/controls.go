@@ -109,8 +109,10 @@ func (w *window) menuMouse(e display.Event) {
 		w.menu.Move(e.At.Y)
 	case e.Kind == display.MouseDown && e.Button == 1:
 		w.menuBack()
-	case w.menu.Point(e.At) && e.Kind == display.MouseDown:
-		w.menu.Choose()
+	case e.Kind == display.MouseDown:
+		w.menu.Click(e.At)
+	default:
+		w.menu.Point(e.At)
 	}
 }
 

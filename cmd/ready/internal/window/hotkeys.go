@@ -161,9 +161,7 @@ func (w *window) togglePause() {
 
 func (w *window) breakIn() {
 	w.cancelPaste()
-	key := machines.Key{Code: machines.KeyStop}
-	w.play.Machine.Press(key)
-	w.play.Machine.Release(key)
+	w.strike(machines.Key{Code: machines.KeyStop})
 }
 
 func (w *window) stepVolume(by int) {

@@ -185,6 +185,11 @@ func (w *window) press(e display.Event, key machines.Key) {
 	w.play.Machine.Press(key)
 }
 
+func (w *window) strike(key machines.Key) {
+	w.play.Machine.Press(key)
+	w.play.Machine.Release(key)
+}
+
 func (w *window) release(host display.Key) {
 	if key, down := w.held[host]; down {
 		delete(w.held, host)
