@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -75,12 +76,17 @@ func (s *Session) newC64(file *media.File) (*c64.Machine, error) {
 	return c64.New(config)
 }
 
+// Folder is QBasic's drive. A program that has no file has none.
+func (s *Session) Folder() string {
+	if r := s.Request; r.Folder != "" || r.Content != nil {
+		return r.Folder
+	}
+	return filepath.Dir(cmp.Or(s.sourcePath, s.Request.Path))
+}
+
 func (s *Session) newQBasic(file *media.File) (*qbasic.Machine, error) {
 	r := s.Request
-	config := qbasic.Config{Name: r.Path, Source: file.Source, Pace: r.Pace}
-	if r.Content == nil {
-		config.Dir = filepath.Dir(r.Path)
-	}
+	config := qbasic.Config{Name: r.Path, Source: file.Source, Pace: r.Pace, Dir: s.Folder()}
 	if r.Clock != nil {
 		config.Clock = r.Clock()
 	}

@@ -154,6 +154,16 @@ func (s *Session) mount(path string, readOnly bool) (*mount, error) {
 	return m, err
 }
 
+// TakesDisk reports whether a file is a disk image for this machine.
+func (s *Session) TakesDisk(path string) bool {
+	if s.Model == QBasic || !isRegular(path) {
+		return false
+	}
+	data, _ := hostfile.Read(path, media.MaxFileSize) // what cannot be read is no disk
+	file, err := media.Open(path, data, s.Model.Media())
+	return err == nil && file.IsDisk()
+}
+
 // Insert changes the disk in the first drive of the running machine.
 func (s *Session) Insert(path string) error {
 	if s.Model == QBasic {

@@ -20,6 +20,7 @@ type Request struct {
 	Path    string // empty to boot to the prompt
 	Content []byte // if not nil, the file's content, and Path is only its name
 	NoRun   bool
+	Folder  string // QBasic's drive, if that is not the folder of Path
 
 	Disks    []string
 	OwnDisk  bool // with no other disk, the user's own goes into the drive

@@ -25,7 +25,8 @@ type Session struct {
 	// Name is the program's file without its folder; after a snapshot, that of the program in it.
 	Name string
 
-	source []byte // of a QBasic program
+	source     []byte // of a QBasic program
+	sourcePath string // its file, if it has one
 
 	roms       rom.Set
 	builtIn    map[rom.Kind]bool // images of ours that came with a snapshot
@@ -68,6 +69,9 @@ func (s *Session) open() error {
 		return err
 	}
 	s.Model, s.program, s.source = modelOf(file.Machine), file.Program, file.Source
+	if s.Model == QBasic && r.Content == nil {
+		s.sourcePath = r.Path
+	}
 	if r.Model == "" {
 		s.notify("%s runs on %s: %s", r.Path, s.Model.withArticle(), file.Reason)
 	}

@@ -4,8 +4,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"path/filepath"
 	"strings"
 
+	"github.com/ready/ready/cmd/ready/internal/hostfile"
 	"github.com/ready/ready/cmd/ready/internal/snapshot"
 	"github.com/ready/ready/media"
 	"github.com/ready/ready/rom"
@@ -19,6 +21,9 @@ func (s *Session) Snapshot() ([]byte, error) {
 	}
 	header := snapshot.Header{Machine: string(s.Model), NTSC: s.ntsc && s.Model == C64, Program: s.Name}
 	header.Disks = s.disksForSnapshot()
+	if path, err := filepath.Abs(s.sourcePath); err == nil && s.sourcePath != "" {
+		header.Source = &snapshot.Source{Path: path, SHA256: hash(s.source)}
+	}
 	for _, kind := range rom.Kinds() {
 		if !strings.HasPrefix(string(kind), string(s.Model)) || kind == rom.Apple2DOS { // DOS is in RAM
 			continue
@@ -46,6 +51,7 @@ func (s *Session) resume(file []byte) error {
 		return fmt.Errorf("this is a snapshot of %s, not of %s", model.withArticle(), s.Model.withArticle())
 	}
 	s.Model, s.ntsc, s.Name, s.savedDisks = model, header.NTSC, header.Program, header.Disks
+	s.findSource(header.Source)
 	if err := s.useROMs(header.ROMs); err != nil {
 		return err
 	}
@@ -53,6 +59,17 @@ func (s *Session) resume(file []byte) error {
 		return err
 	}
 	return s.SetState(state)
+}
+
+// findSource gives a QBasic program its folder back, if that still holds the very program. Otherwise its drive is
+// the snapshot's folder: a stranger's snapshot must not get at a folder merely by naming it.
+func (s *Session) findSource(named *snapshot.Source) {
+	if named == nil || !strings.EqualFold(filepath.Ext(named.Path), ".bas") || !isRegular(named.Path) {
+		return
+	}
+	if source, err := hostfile.Read(named.Path, media.MaxFileSize); err == nil && hash(source) == named.SHA256 {
+		s.source, s.sourcePath = source, named.Path
+	}
 }
 
 // useROMs gives the machine the very firmware that it had.

@@ -26,11 +26,12 @@ const (
 
 // Header is what it takes to build the machine that the state goes into.
 type Header struct {
-	Machine string `json:"machine"`
-	NTSC    bool   `json:"ntsc,omitempty"`
-	Program string `json:"program,omitempty"` // the name of the file that was run, for messages
-	ROMs    []ROM  `json:"roms,omitempty"`
-	Disks   []Disk `json:"disks,omitempty"`
+	Machine string  `json:"machine"`
+	NTSC    bool    `json:"ntsc,omitempty"`
+	Program string  `json:"program,omitempty"` // the name of the file that was run, for messages
+	Source  *Source `json:"source,omitempty"`
+	ROMs    []ROM   `json:"roms,omitempty"`
+	Disks   []Disk  `json:"disks,omitempty"`
 }
 
 // ROM is a firmware image that the machine ran. Ours comes along, since a later release's routines lie elsewhere
@@ -39,6 +40,12 @@ type ROM struct {
 	Kind   rom.Kind `json:"kind"`
 	SHA256 string   `json:"sha256"`
 	Image  []byte   `json:"image,omitempty"`
+}
+
+// Source names a QBasic program's file, whose folder was its drive.
+type Source struct {
+	Path   string `json:"path"`
+	SHA256 string `json:"sha256"`
 }
 
 // Disk names the image that was in a drive.

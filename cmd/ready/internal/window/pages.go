@@ -114,7 +114,7 @@ func (w *window) openFolder(folder string) {
 		case info.IsDir():
 			folders = append(folders, enter(name))
 		case info.Mode().IsRegular():
-			files = append(files, menu.Item{Label: name, Do: func() { w.drop(filepath.Join(folder, name)) }})
+			files = append(files, menu.Item{Label: name, Do: func() { w.load(w.requestFor("", filepath.Join(folder, name))) }})
 		}
 	}
 	page := menu.Page{Title: "Open", Subtitle: folder, Items: append(folders, files...)}

@@ -83,7 +83,14 @@ func isFile(path string) bool {
 
 // drop runs a file or, if it is a disk for the machine that is on, inserts it.
 func (w *window) drop(path string) {
-	w.load(w.requestFor("", path))
+	r := w.requestFor("", path)
+	if w.play == nil || !w.play.TakesDisk(path) {
+		w.load(r)
+	} else if !w.report(w.play.Insert(path)) {
+		w.play.origin = r
+		w.play.history.Clear()
+		w.tell(filepath.Base(path) + " is in the drive. " + restartKey.String() + " starts it.")
+	}
 }
 
 // observe passes on what the machine has to say after it has run.
@@ -108,10 +115,6 @@ func (w *window) observe() {
 		w.closing = true
 	case p.status.Activity == machines.Ended && before.Activity != machines.Ended && p.Model == session.QBasic:
 		w.say("The program has ended. " + restartKey.String() + " runs it again.")
-	}
-	// An error that lasts is shown for as long, but logged once.
-	if err := p.Sync(); err != nil && err.Error() != w.message.text {
-		w.report(err)
 	}
 }
 
@@ -139,7 +142,9 @@ func (w *window) restoreSnapshot() {
 	if err == nil && !isFile(path) {
 		err = errors.New("this program has no snapshot yet; " + saveKey.String() + " saves one")
 	}
-	if !w.report(err) && w.replace(w.requestFor(w.play.Model, path), w.play.origin) {
+	r := w.requestFor(w.play.Model, path)
+	r.Folder = w.play.Folder()
+	if !w.report(err) && w.replace(r, w.play.origin) {
 		w.tell("Restored " + path)
 	}
 }

@@ -107,6 +107,9 @@ func (w *window) turn() {
 	} else {
 		w.speaker.hush(w.display)
 	}
+	if w.play != nil {
+		w.report(w.play.Sync())
+	}
 	w.show(now)
 }
 
