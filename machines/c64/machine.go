@@ -197,5 +197,8 @@ func (m *Machine) Reset() {
 // Picture is the latest whole frame: 384 by 272, or 384 by 247 for NTSC.
 func (m *Machine) Picture() *image.Paletted {
 	m.catchUp()
+	if m.debugExit.written {
+		m.vic.Freeze()
+	}
 	return m.vic.Picture()
 }

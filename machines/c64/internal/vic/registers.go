@@ -116,7 +116,7 @@ func (v *VIC) Write(now Cycle, address uint16, value byte) bool {
 	case reg > regLastSpriteColour:
 		return false
 	case reg >= regBorder:
-		v.screen.setColour(reg, value)
+		v.screen.setColour(v.clock, reg, value)
 		return false
 	case reg == regInterrupt:
 		v.interrupts &^= value

@@ -23,7 +23,7 @@ type mask = byte
 const allPixels mask = 0xFF
 
 // pixels has a byte for each of eight pixels, the leftmost lowest. The low half of a byte is the colour. The high
-// half names the register that it came from, if any, because the chip looks that up a cycle after it has chosen.
+// half names the register that it came from, if any, since a write to that is a pixel late.
 type pixels uint64
 
 const (
@@ -56,34 +56,26 @@ type screen struct {
 
 	whole, next *image.Paletted
 	rowAt       int // where this line lies in next.Pix; negative if it is not shown
-	last        pixels
-	lastAt      int // where last was put; negative if it was not
+
+	stale   byte  // a pixel of the register that was last written, as it was before
+	staleIn Cycle // the cycle after that write
 }
 
 func (s *screen) init(model *Model) {
 	bounds := image.Rect(0, 0, Width, model.Height)
 	s.whole, s.next = image.NewPaletted(bounds, Palette), image.NewPaletted(bounds, Palette)
-	s.rowAt, s.lastAt = -1, -1
+	s.rowAt = -1
 	for reg := uint16(regBorder); reg <= regLastSpriteColour; reg++ {
-		s.setColour(reg, 0)
+		s.setColour(-1, reg, 0)
 	}
 }
 
 func (s *screen) ink(reg int) pixels { return s.inks[reg&15] }
 
-// setColour also repaints the pixels that have been chosen but not yet looked up.
-func (s *screen) setColour(reg uint16, value byte) {
-	source := byte(reg-regBorder+1) << 4
-	ink := pixels(source|value&0x0F) * everyPixel
-	s.inks[reg&15] = ink
-	if s.lastAt < 0 || !s.wanted {
-		return
-	}
-	for i := 1; i < 8; i++ {
-		if byte(s.last>>(8*i))&0xF0 == source {
-			s.next.Pix[s.lastAt+i] = value & 0x0F
-		}
-	}
+// setColour sets a register, which the first pixel of the cycle next has looked up already.
+func (s *screen) setColour(next Cycle, reg uint16, value byte) {
+	s.stale, s.staleIn = byte(s.inks[reg&15]), next
+	s.inks[reg&15] = pixels(byte(reg-regBorder+1)<<4|value&0x0F) * everyPixel
 }
 
 func (s *screen) startLine(model *Model, line int) {
@@ -91,7 +83,7 @@ func (s *screen) startLine(model *Model, line int) {
 	if row == model.Height && s.wanted {
 		s.whole, s.next = s.next, s.whole
 	}
-	s.rowAt, s.lastAt = model.rowAt(row), -1
+	s.rowAt = model.rowAt(row)
 }
 
 func (m *Model) row(line int) int {
@@ -108,10 +100,18 @@ func (m *Model) rowAt(row int) int {
 	return row * Width
 }
 
-func (s *screen) put(cycle int, p pixels) {
-	s.lastAt = -1
+func (s *screen) put(now Cycle, cycle int, p pixels) {
 	if x := uint(cycle-firstShownCycle) * 8; x < Width && s.rowAt >= 0 {
-		s.last, s.lastAt = p, s.rowAt+int(x)
-		p.store(s.next.Pix[s.lastAt:])
+		if now == s.staleIn && (byte(p)^s.stale)&0xF0 == 0 {
+			p = p&^0xFF | pixels(s.stale)
+		}
+		p.store(s.next.Pix[s.rowAt+int(x):])
+	}
+}
+
+// Freeze lays the lines that have been drawn of this frame over the last, as a camera would catch them.
+func (v *VIC) Freeze() {
+	if s := &v.screen; s.wanted && s.rowAt > 0 {
+		copy(s.whole.Pix, s.next.Pix[:s.rowAt])
 	}
 }

@@ -164,6 +164,6 @@ func (v *VIC) draw(duty *duty) {
 	}
 	if v.screen.wanted {
 		pixels = pixels.paint(v.borderPixels(), v.screen.ink(regBorder))
-		v.screen.put(v.cycle, pixels)
+		v.screen.put(v.clock-1, v.cycle, pixels)
 	}
 }
