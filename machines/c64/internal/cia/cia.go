@@ -108,14 +108,14 @@ func (c *CIA) step() {
 	underflow := c.a.step()
 	if underflow {
 		events |= flagTimerA
-		if c.b.control&bitCountA != 0 && (c.b.control&bitCountCNT == 0 || !c.serial.cntLow) {
+		if c.b.control&bitCountA != 0 && (c.b.control&bitCountCNT == 0 || !c.serial.cntLow()) {
 			c.b.pulse()
 		}
 	}
 	if c.b.step() {
 		events |= flagTimerB
 	}
-	if c.serial.step(underflow && c.a.control&bitSerialOut != 0) {
+	if c.serial.step(underflow) {
 		events |= flagSerial
 	}
 	if c.clock == c.tod.nextPulse && c.tod.pulse(c.a.control&bitFiftyHz != 0) {

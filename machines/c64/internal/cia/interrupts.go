@@ -55,5 +55,6 @@ func (i *interrupts) setMask(value byte) {
 		i.mask |= value & sourceBits
 	} else {
 		i.mask &^= value
+		i.due = i.due && i.flags&i.mask != 0
 	}
 }

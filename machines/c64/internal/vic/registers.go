@@ -56,10 +56,10 @@ func (v *VIC) Read(now Cycle, address uint16) (value byte, changed bool) {
 	value = v.Peek(address)
 	switch address % registerCount {
 	case regSpriteSprite:
-		v.sprites.withSprites.clearing = true
+		v.sprites.withSprites.lost = lostByRead
 		v.settling = settleTime
 	case regSpriteData:
-		v.sprites.withData.clearing = true
+		v.sprites.withData.lost = lostByRead
 		v.settling = settleTime
 	}
 	v.seeOnBus(value)

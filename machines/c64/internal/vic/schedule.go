@@ -18,8 +18,8 @@ func (v *VIC) NextChange() Cycle {
 
 func (v *VIC) collisionMayInterrupt() bool {
 	s, unmasked := &v.sprites, v.regs[regInterruptMask]&^v.interrupts
-	return s.busy() && (unmasked&irqSpriteSprite != 0 && (s.withSprites.bits == 0 || s.withSprites.clearing) ||
-		unmasked&irqSpriteData != 0 && (s.withData.bits == 0 || s.withData.clearing))
+	return s.busy() && (unmasked&irqSpriteSprite != 0 && (s.withSprites.bits == 0 || s.withSprites.lost != 0) ||
+		unmasked&irqSpriteData != 0 && (s.withData.bits == 0 || s.withData.lost != 0))
 }
 
 // changeInLine returns 0 if nothing changes in the rest of this line.

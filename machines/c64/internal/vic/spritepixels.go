@@ -2,9 +2,9 @@ package vic
 
 // The pixels of a cycle at which things happen to a sprite's sequencer.
 const (
-	pixelStop    = 2 // in its halting cycle, it ends
-	pixelHalt    = 3 // and then cannot shift
-	pixelLoad    = 4 // in its loading cycle, it takes the new data
+	pixelHalt    = 3 // in its halting cycle, it stops shifting and repeats its last pixel
+	pixelStop    = 2 // in its loading cycle, it ends
+	pixelLoad    = 4 // takes the new data
 	pixelResume  = 7 // and then can shift again
 	pixelArm     = 4 // in sprite 0's halting cycle, all follow their display flags
 	pixelWide    = 6 // a write to the X expansion or the priority takes effect
@@ -14,16 +14,22 @@ const (
 
 // collisions is one of the two collision registers.
 type collisions struct {
-	bits     byte
-	clearing bool // it has been read, which loses the next cycle's collisions too
+	bits byte
+	lost uint16 // the pixels to come whose collisions a read has lost, the next cycle's in the high byte
 }
 
-// add reports whether this is the first collision since the register was read.
+// lostByRead is a cycle and a half.
+const lostByRead = 0xFFF0
+
+// counted is the pixels of this cycle in which a collision is noted.
+func (c *collisions) counted() mask { return ^mask(c.lost >> 8) }
+
+// add ends a cycle, and reports whether this is the first collision since the register was read.
 func (c *collisions) add(set byte) (first bool) {
-	if c.clearing {
-		*c = collisions{}
-		return false
+	if c.lost == lostByRead {
+		c.bits = 0
 	}
+	c.lost <<= 8
 	first = c.bits == 0 && set != 0
 	c.bits |= set
 	return first
@@ -44,7 +50,7 @@ func (v *VIC) drawSprites(duty *duty, out pixels, foreground mask) pixels {
 		}
 		opaque[n] = own
 		showing |= 1 << n
-		if own&foreground != 0 {
+		if own&foreground&s.withData.counted() != 0 {
 			onData |= 1 << n
 		}
 		if v.screen.wanted {
@@ -54,6 +60,7 @@ func (v *VIC) drawSprites(duty *duty, out pixels, foreground mask) pixels {
 		overlap |= covered & own
 		covered |= own
 	}
+	overlap &= s.withSprites.counted()
 	for ; overlap != 0 && showing != 0; showing &= showing - 1 {
 		if n := lowest(showing); opaque[n]&overlap != 0 {
 			onSprite |= 1 << n
@@ -99,7 +106,7 @@ func (v *VIC) shiftSprite(n int, duty *duty) (high, low mask) {
 	armed, shifting := all.armed&bit != 0, all.shifting&bit != 0
 	multi, wide := all.multi&bit != 0, all.wide&bit != 0
 	for i := range uint16(8) {
-		if halting && i == pixelStop {
+		if loading && i == pixelStop {
 			shifting = false
 		}
 		if loading && i == pixelLoad {
