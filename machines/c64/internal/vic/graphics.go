@@ -121,6 +121,10 @@ func (g *graphics) followMode(pixel uint8, wanted mode) {
 	switch pixel {
 	case 4:
 		g.mode = g.mode&^bitMCM | wanted
+	case 5:
+		if g.mode&^wanted == bitECM|bitBMM { // falling together, BMM is the quicker
+			g.mode &^= bitBMM
+		}
 	case 6:
 		g.mode = wanted
 	case 7:
