@@ -109,6 +109,7 @@ func scramble(random *rand.Rand, ours, original *appleRig) {
 
 func assertPace(t *testing.T, ours, original cpu6502.Cycle, calls int) {
 	t.Helper()
+	t.Logf("%.2f times the original's cycles", float64(ours)/float64(original))
 	assert.InDelta(t, float64(original), float64(ours), max(paceTolerance*float64(original), float64(paceSlack*calls)), "cycles")
 }
 
