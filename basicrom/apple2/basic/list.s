@@ -1,0 +1,71 @@
+;;; LIST and DEL.
+
+.include "basic/basic.inc"
+
+kWrapColumn = 33
+kIndent = 5
+
+routine DoList
+place = FORPNT
+        jsr ParseRange
+line:   jsr LineInRange
+        bcc finished
+        pha
+        jsr CRDO
+        pla
+        jsr LINPRT
+        ldy #3
+        sty place
+blank:  lda #' '
+plain:  jsr OUTDO
+        lda CH
+        cmp #kWrapColumn
+        bcc next
+        jsr CRDO
+        lda #kIndent
+        sta CH
+next:   inc place
+        beq finished
+        ldy place
+        lda (LOWTR),y
+        beq end
+        bpl plain
+        pha
+        jsr PrintBlank
+        pla
+        jsr PrintKeyword
+        jmp blank
+end:    jsr FollowLink
+        jsr CheckBreak
+        jmp line
+finished:
+        jmp CRDO
+
+routine DoDel
+        bcs junk
+        jsr ForgetLomem
+        jsr LINGET
+        jsr FindLine
+        copy LOWTR, HIGHDS
+        jsr CHKCOM
+        jsr LINGET
+        jsr CHRGOT
+        bne junk
+        jsr FindLine
+        bcc after
+        jsr FollowLink
+after:  ldx #1
+swap:   lda LOWTR,x
+        sta INDEX,x
+        lda HIGHDS,x
+        sta LOWTR,x
+        dex
+        bpl swap
+        cmp INDEX
+        lda LOWTR+1
+        sbc INDEX+1
+        bcs done
+        jsr CloseGap
+        jmp ProgramChanged
+junk:   jmp SyntaxError
+done:   rts

@@ -1,0 +1,141 @@
+;;; Starting, errors, the prompt and the way to the next statement.
+
+.include "basic/basic.inc"
+
+kJmp = $4C
+kProgramStart = $0801
+
+routine Starts, $E000
+        jmp ColdStart
+        jmp Prompt
+
+routine ColdStart
+        jsr InstallZeroPage
+        ldx #5
+jumps:  lda image,x
+        sta LOC0,x
+        dex
+        bpl jumps
+        stx CURLIN+1
+        sta USRJMP
+        point IllegalQuantity
+        sta USRJMP+1
+        sty USRJMP+2
+        jsr DoNormal
+        ldy #1
+        sty SPEEDZ
+        sty TXTTAB
+        dey
+        sty TRCFLG
+        sty HIMEM
+        sty kProgramStart - 1
+        lda #>kProgramStart
+        sta TXTTAB+1
+        sta HIMEM+1
+;; RAM ends at the first page that does not hold a change.
+probe:  inc HIMEM+1
+        lda (HIMEM),y
+        eor #$FF
+        sta (HIMEM),y
+        cmp (HIMEM),y
+        bne top
+        eor #$FF
+        sta (HIMEM),y
+        bcs probe
+top:    jsr New
+        jmp Prompt
+image:  jmp Prompt
+        jmp $DB3A
+
+; Raises error X.
+routine Error, $D412
+        bit ERRFLG
+        bpl report
+        jmp CatchError
+report: txa
+        pha
+        jsr CRDO
+        jsr PrintQuestion
+        jmp ReportError
+
+routine ReportError
+        point Messages
+        sta INDEX
+        sty INDEX+1
+        pla
+        tay
+        jsr PrintWordFrom
+        jsr ResetStack
+        point ErrorText
+; Prints the text at A/Y and, in a program, the line. Then goes to the prompt.
+entry ReportWhere
+        jsr STROUT
+        ldx CURLIN+1
+        inx
+        beq direct
+        jsr PrintInLine
+direct: jmp Prompt
+
+routine Prompt, $D43C
+        jsr CRDO
+entry MainLoop, $D43F
+        lda #']' | kAsciiHigh
+        jsr ReadLineAfter
+entry TakeCommand
+        jsr PointBeforeBuffer
+        lsr ERRFLG
+        jsr CHRGET
+        tay
+        beq Prompt
+        ldx #$FF
+        stx CURLIN+1
+        bcs command
+        jmp EditLine
+command:
+        jsr Tokenise
+        jmp NextStatement
+
+; The program has changed, or been loaded.
+routine ProgramChanged
+        jsr RewindAndClear
+        jsr Relink
+        copy VARTAB, PRGEND
+        jmp Prompt
+
+; BASIC.SYSTEM gets control before each statement by keeping TRACE on. It knows the call that prints the # by its
+; return address, and comes back at StatementInHand.
+routine NextStatement
+        bit TRCFLG
+        bpl untraced
+        ldx CURLIN+1
+        inx
+        beq untraced
+        lda #'#'
+entry TraceMark, $D810
+        jsr OUTDO
+        jsr PrintCurrentLine
+        jsr PrintBlank
+        jmp untraced
+        brk
+untraced:
+        jsr CHRGET
+entry StatementInHand, $D820
+        jsr Execute
+        jmp NEWSTT
+
+routine CheckBreak
+        lda KBD
+        cmp #kCharCtrlC
+        bne done
+        bit KBDSTRB
+entry Break
+        lda #kCharCtrlC & $7F
+        ldx #kErrorBreak
+; An error from outside: ONERR gets the code in X. Without it, Ctrl-C in A is a BREAK.
+entry OutsideError
+        bit ERRFLG
+        bpl stop
+        jmp CatchError
+stop:   cmp #kCharCtrlC & $7F
+        jmp DoStop
+done:   rts

@@ -1,0 +1,75 @@
+;;; Assignment.
+
+.include "basic.inc"
+
+routine DoLet
+        jsr PTRGET
+; Parses = and an expression, and assigns it to the value at A/Y.
+entry LetAt
+        sta FORPNT
+        sty FORPNT+1
+        lda #kTokenEquals
+        jsr SYNCHR
+        lda VALTYP
+        ora INTFLG
+        pha
+        jsr FRMEVL
+        pla
+        tax
+        cmp #$FF
+        jsr CHKVAL
+        txa
+        inx
+        bne AssignNumber
+        jmp AssignString
+; Assigns FAC to the value at FORPNT, which is an integer if A has bit 7.
+entry AssignNumber
+        asl
+        bcs integer
+        jmp StoreInTarget
+integer:
+        jsr Round
+        jsr AYINT
+        ldy #1
+next:   lda FAC+3,y
+        sta (FORPNT),y
+        dey
+        bpl next
+        rts
+
+; Assigns the string just evaluated to the descriptor at FORPNT. Text in string space has one owner, so it is copied
+; unless a temporary hands it over.
+routine AssignString
+.ifdef C64
+        lda FORPNT+1
+        cmp #>Nothing
+        bne variable
+        jmp SetClock
+variable:
+.endif
+        ldy #1
+        lda (FACDSC),y
+        cmp FRETOP
+        iny
+        lda (FACDSC),y
+        sbc FRETOP+1
+        lda FACDSC
+        ldy FACDSC+1
+        bcc take
+        beq take
+        ldy #0
+        lda (FACDSC),y
+        jsr NewString
+        lda FACDSC
+        ldy FACDSC+1
+        jsr AppendString
+        point FAC
+take:   sta DSCPNT
+        sty DSCPNT+1
+        jsr PopTemporary
+        ldy #2
+next:   lda (DSCPNT),y
+        sta (FORPNT),y
+        dey
+        bpl next
+        rts

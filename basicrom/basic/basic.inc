@@ -1,0 +1,48 @@
+;;; What every file of the interpreter includes.
+
+.include "rom.inc"
+.include "hardware.inc"
+.ifdef C64
+.include "kernal.inc"
+.else
+.include "monitor.inc"
+.endif
+.include "basic/locations.inc"
+.include "basic/tokens.inc"
+
+; An address that differs between the machines.
+.ifdef C64
+.define either(on_c64, on_apple) on_c64
+.else
+.define either(on_c64, on_apple) on_apple
+.endif
+
+; Points A/Y at an address.
+.macro point address
+        lda #<(address)
+        ldy #>(address)
+.endmacro
+
+; Copies a word, through A.
+.macro copy from, to
+        lda from
+        sta to
+        lda from+1
+        sta to+1
+.endmacro
+
+; Keywords or messages: the last character of each has bit 7 set.
+.macro words text, b, c, d, e, f, g, h
+        .ifblank text
+        .exitmacro
+        .endif
+        .repeat .strlen(text) - 1, i
+        .byte .strat(text, i)
+        .endrepeat
+        .byte .strat(text, .strlen(text) - 1) | $80
+        words b, c, d, e, f, g, h
+.endmacro
+
+kLineFeed = 10
+kReturn = 13
+kQuote = '"'

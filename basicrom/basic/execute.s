@@ -1,0 +1,133 @@
+;;; Running statements, stopping and going on.
+
+.include "basic.inc"
+
+; Runs on from the text pointer, which is at a colon or at the end of a line.
+routine NEWSTT
+.ifdef APPLE2
+        tsx
+        stx REMSTK
+.endif
+        jsr CheckBreak
+        jsr NoteStatement
+        ldy #0
+        lda (TXTPTR),y
+        beq line
+        cmp #':'
+        beq run
+        jmp SyntaxError
+line:   jsr EnterLine
+        bcs end
+run:    jmp NextStatement
+end:    jmp EndProgram
+
+; Notes the text pointer for CONT, unless this is a typed command. Returns Z=1 if it is.
+routine NoteStatement
+        ldx CURLIN+1
+        inx
+        beq done
+        ldx TXTPTR
+        stx OLDTXT
+        ldx TXTPTR+1
+        stx OLDTXT+1
+done:   rts
+
+; Steps from the end of a line to just before the text of the next, and sets CURLIN. Returns C=1 if there is none.
+routine EnterLine
+        ldx #CURLIN
+; The same, with the line's number to the word at X.
+entry EnterLineAs
+        ldy #2
+        lda (TXTPTR),y
+        sec
+        beq done
+        iny
+        lda (TXTPTR),y
+        sta 0,x
+        iny
+        lda (TXTPTR),y
+        sta 1,x
+; Steps the text pointer on by Y. Returns C=0.
+entry StepOver
+        tya
+        clc
+        adc TXTPTR
+        sta TXTPTR
+        bcc done
+        inc TXTPTR+1
+        clc
+done:   rts
+
+; Runs the statement whose first byte is in A, with the flags of CHRGET. A handler gets the same for the next byte.
+routine Execute
+        beq done
+entry ExecuteToken
+        cmp #kTokenTab
+        bcs other
+        asl
+        bcc let
+        tay
+        lda Statements+1,y
+        pha
+        lda Statements,y
+        pha
+        jmp CHRGET
+let:    jmp DoLet
+other:
+.ifdef C64
+        lda #kTokenGo
+        jsr SYNCHR
+        lda #kTokenTo
+        jsr SYNCHR
+        jmp DoGoto
+.else
+        jmp SyntaxError
+.endif
+done:   rts
+
+routine DoEnd
+        clc
+; STOP is entered with C=1. With Z=0 it does nothing, and the text that follows is found to be wrong.
+entry DoStop
+        bne done
+        pla
+        pla
+entry Halt
+        php
+        jsr NoteStatement
+        beq report
+        copy CURLIN, OLDLIN
+report: plp
+        bcc ready
+        point BreakText
+        jmp ReportWhere
+entry EndProgram
+        clc
+        bcc Halt
+ready:  jmp Prompt
+done:   rts
+
+routine DoCont
+        bne done
+        ldx OLDTXT+1
+        beq cannot
+        stx TXTPTR+1
+        lda OLDTXT
+        sta TXTPTR
+        copy OLDLIN, CURLIN
+done:   rts
+cannot: ldx #kErrorCannotContinue
+        jmp Error
+
+routine DoRun
+.ifdef C64
+        php
+        lda #0
+        jsr SETMSG
+        plp
+.endif
+        bne from_line
+        jmp RewindAndClear
+from_line:
+        jsr Clear
+        jmp GotoAndRun

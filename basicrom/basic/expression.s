@@ -1,0 +1,191 @@
+;;; Expressions, by precedence climbing. A value is in FAC, and VALTYP tells its type.
+
+.include "basic.inc"
+
+kRelation = kTokenGreater - kTokenPlus  ; the operators before this one take numbers only
+
+routine FRMNUM, either $AD8A, $DD67
+        jsr FRMEVL
+entry CHKNUM
+        clc
+        skip1
+entry CHKSTR
+        sec
+; Demands a string if C=1, and a number if not. Keeps X and Y.
+entry CHKVAL
+        lda VALTYP              ; $FF and a carry make 0, as do 0 and none
+        adc #0
+        bne TypeMismatch
+        rts
+entry TypeMismatch
+        ldx #kErrorTypeMismatch
+        jmp Error
+
+; Evaluates the expression at the text pointer.
+routine FRMEVL
+        jsr StepBack
+        lda #0
+; Evaluates from after the text pointer up to an operator that binds no tighter than A.
+entry Climb
+        pha
+        tsx
+        cpx #kStackFloor
+        bcs room
+        jmp OutOfMemory
+room:   jsr Term
+operator:
+        jsr CHRGOT
+        sec
+        sbc #kTokenPlus
+        cmp #kTokenSgn - kTokenPlus
+        bcs finished
+        tay
+        bne binary
+        bit VALTYP
+        bpl binary
+        jsr Concatenate
+        jmp operator
+
+binary: tsx
+        lda STACK+1,x
+        cmp Precedence,y
+        bcs finished
+        jsr TakeOperator
+        pha
+        ldx #5
+push:   lda FAC,x
+        pha
+        dex
+        bpl push
+        lda Precedence,y
+        jsr Climb
+        ldx #<-6
+pull:   pla
+        sta ARG+6,x
+        inx
+        bne pull
+        pla
+        jsr Apply
+        jmp operator
+
+finished:
+        pla
+        lda FAC
+        rts
+
+; Readies the left operand of operator Y, and returns in A a code for Apply: Y itself, or for a comparison the
+; outcomes that make it true, with bit 3, and bit 7 for strings. Leaves the text pointer on the operator's end.
+routine TakeOperator
+        cpy #kRelation
+        bcs relation
+        jsr CHKNUM
+        jsr Round
+        tya
+        rts
+
+relation:
+        lda #%10001000
+        bit VALTYP
+        bmi first
+        jsr Round
+        lda #%00001000
+first:  sta OPMASK
+        jsr CHRGOT
+next:   sec
+        sbc #kTokenGreater
+        cmp #3
+        bcs done
+        tax
+        lda Outcomes,x
+        bit OPMASK
+        bne twice
+        ora OPMASK
+        sta OPMASK
+        jsr CHRGET
+        jmp next
+done:   jsr StepBack
+        lda OPMASK
+        rts
+twice:  jmp SyntaxError
+
+; FAC = ARG, the operator with the code in A, FAC.
+routine Apply
+        cmp #kRelation
+        bcc arithmetic
+        jmp Relation
+arithmetic:
+        asl
+        tay
+        lda Operators+1,y
+        pha
+        lda Operators,y
+        pha
+        jmp CHKNUM
+
+routine Operators
+        .addr Add-1, Subtract-1, Multiply-1, Divide-1, Power-1, LogicalAnd-1, LogicalOr-1
+
+; Of + - * / ^ AND OR > = <. The unary operators have theirs in term.s.
+routine Precedence
+        .byte 5, 5, 6, 6, 8, 2, 1, 4, 4, 4
+
+; The left operand is greater, equal or less.
+routine Outcomes
+        .byte 1, 2, 4
+
+routine Relation
+        sta CPRMASK
+        eor VALTYP
+        bpl alike
+        jmp TypeMismatch
+alike:  bit VALTYP
+        bpl numbers
+        jsr CompareStrings
+        jmp judge
+numbers:
+        asl ARG+1               ; packs ARG where it is
+        asl ARGSGN
+        ror ARG+1
+        point ARG
+        jsr Compare
+judge:  tax
+        inx
+        lda Outcomes,x
+        and CPRMASK
+; FAC = true if A is not 0, with the flags to match.
+entry Truth
+        beq false
+        lda #kTrue
+false:  ldx #0
+        stx VALTYP
+        jmp FloatSignedByte
+
+; Keeps X and Y.
+routine StepBack
+        lda TXTPTR
+        bne low
+        dec TXTPTR+1
+low:    dec TXTPTR
+        rts
+
+; Evaluates an expression in parentheses.
+routine Parenthesised, either $AEF1, $DEB2
+        jsr CHKOPN
+        jsr FRMEVL
+entry CHKCLS
+        lda #')'
+        skip2
+entry CHKOPN
+        lda #'('
+        skip2
+entry CHKCOM
+        lda #','
+; Steps over the character in A, which has to be next. Returns Y=0.
+entry SYNCHR
+        ldy #0
+        eor (TXTPTR),y
+        bne SyntaxError
+        jmp CHRGET
+entry SyntaxError
+        ldx #kErrorSyntax
+        jmp Error

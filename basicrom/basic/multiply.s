@@ -1,0 +1,195 @@
+;;; Multiplication and division.
+
+.include "basic.inc"
+
+; FAC = (A/Y) * FAC
+routine MultiplyMemory
+        jsr LoadArg
+; FAC = ARG * FAC
+entry Multiply
+place = BITS
+        lda FAC
+        beq done
+        jsr AddExponents
+        beq done
+        lda #0
+        ldx #4
+clear:  sta PRODUCT,x
+        dex
+        bpl clear
+        ldx #4
+        lda FACEXT
+byte:   stx place
+        jsr MultiplyByByte
+        ldx place
+        lda FAC,x
+        dex
+        bpl byte
+entry ProductToFac
+        ldx #3
+move:   lda PRODUCT,x
+        sta FAC+1,x
+        dex
+        bpl move
+        lda PRODUCT+4
+        sta FACEXT
+        jmp Normalise
+done:   rts
+
+; PRODUCT = (PRODUCT + A * ARG) / 256
+routine MultiplyByByte
+multiplier = INDEX
+previous = INDEX+1
+        ldx previous
+        sta previous
+        sta multiplier
+        tay
+        bne nonzero
+        ldy #8
+        txa
+        bne shift
+        iny                     ; the original loses a bit at a second zero in a row: 1*16777217 shows it
+shift:  ldx #PRODUCT-1
+        jsr ShiftRight
+        sta PRODUCT+4
+        rts
+
+nonzero:
+        ldy #8
+step:   lsr multiplier
+        bcc halve
+        clc
+        lda ARG+4
+        adc PRODUCT+3
+        sta PRODUCT+3
+        lda ARG+3
+        adc PRODUCT+2
+        sta PRODUCT+2
+        lda ARG+2
+        adc PRODUCT+1
+        sta PRODUCT+1
+        lda ARG+1
+        adc PRODUCT
+        sta PRODUCT
+halve:  ror PRODUCT
+        ror PRODUCT+1
+        ror PRODUCT+2
+        ror PRODUCT+3
+        ror PRODUCT+4
+        dey
+        bne step
+        rts
+
+; Gives FAC the exponent and sign of a product, from the exponent in A and ARG's. Returns Z=1 if that makes it 0.
+routine AddExponents
+        ldx ARG
+        beq zero
+        clc
+        adc ARG
+        eor #$80
+        beq edge
+        bcs high
+        bmi zero
+fits:   tax
+        lda ARGSGN
+        eor FACSGN
+        sta FACSGN
+        txa
+        sta FAC
+        rts
+high:   bmi fits
+edge:   bcc zero
+        jmp Overflow
+zero:   jmp Zero
+
+; Multiplies FAC, rounded, by ten. The result is exact.
+routine TimesTen
+        jsr FacToArg
+        tax
+        beq done
+        jsr Double
+        jsr Double
+        jsr Add
+        jmp Double
+done:   rts
+
+routine DivideByTen
+        point Ten
+; FAC = FAC / (A/Y)
+entry DivideByMemory
+        pha
+        jsr FacToArg
+        pla
+        jsr MOVFM
+        jmp Divide
+
+; FAC = (A/Y) / FAC
+routine DivideMemory
+        jsr LoadArg
+; FAC = ARG / FAC, to 34 bits
+entry Divide
+        lda FAC
+        beq by_zero
+        jsr Round
+        lda #0
+        sec
+        sbc FAC
+        jsr AddExponents
+        beq done
+        jsr Double
+        jsr Quotient
+        jmp ProductToFac
+by_zero:
+        ldx #kErrorDivisionByZero
+        jmp Error
+done:   rts
+
+; Divides the mantissas into PRODUCT. The remainder stays in ARG.
+routine Quotient
+;; Each byte starts as a marker, which its last bit pushes out.
+        lda #%01000000
+        ldx #4
+mark:   sta PRODUCT,x
+        lda #%00000001
+        dex
+        bpl mark
+        ldx #<-5
+try:    ldy #0
+compare:
+        lda ARG+1,y
+        cmp FAC+1,y
+        bne decided
+        iny
+        cpy #4
+        bne compare
+decided:
+        bcc record
+take:   lda ARG+4
+        sbc FAC+4
+        sta ARG+4
+        lda ARG+3
+        sbc FAC+3
+        sta ARG+3
+        lda ARG+2
+        sbc FAC+2
+        sta ARG+2
+        lda ARG+1
+        sbc FAC+1
+        sta ARG+1
+        sec
+record: rol PRODUCT+5,x
+        bcc double
+        inx
+        beq finish
+double: asl ARG+4
+        rol ARG+3
+        rol ARG+2
+        rol ARG+1
+        bcs take
+        bcc try
+finish: lda PRODUCT+4
+        lsr
+        ror
+        ror
+        sta PRODUCT+4
+        rts

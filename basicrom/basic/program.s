@@ -1,0 +1,265 @@
+;;; The stored program: finding, adding and removing lines, and clearing what depends on them.
+
+.include "basic.inc"
+
+; Points LOWTR at the first line whose number is LINNUM or more. Returns C=1 if it is LINNUM.
+routine FindLine
+        lda TXTTAB
+        ldx TXTTAB+1
+; The same, from the line at A/X.
+entry FindLineFrom
+next:   sta LOWTR
+        stx LOWTR+1
+        ldy #1
+        lda (LOWTR),y
+        beq missing
+        tax
+        iny
+        lda (LOWTR),y
+        cmp LINNUM
+        iny
+        lda (LOWTR),y
+        sbc LINNUM+1
+        bcs reached
+        ldy #0
+        lda (LOWTR),y
+        bcc next
+reached:
+        bne missing
+        dey
+        lda (LOWTR),y
+        eor LINNUM
+        beq done
+missing:
+        clc
+done:   rts
+
+; Makes each line point to the next. Leaves INDEX at the two bytes that end the program, and C=0.
+routine Relink
+        ldx TXTTAB+1
+        lda TXTTAB
+line:   sta INDEX
+        stx INDEX+1
+        ldy #1
+        lda (INDEX),y
+        beq done
+        ldy #4                  ; the first byte of text may be anything: that hides a line from LIST
+scan:   iny
+        beq done
+        lda (INDEX),y
+        bne scan
+        tya
+        sec
+        adc INDEX
+        pha
+        bcc link
+        inx
+link:   txa
+        ldy #1
+        sta (INDEX),y
+        pla
+        dey
+        sta (INDEX),y
+        jmp line
+done:   clc
+        rts
+
+; Takes in the typed line, which starts with a digit.
+routine EditLine
+.ifdef APPLE2
+        jsr ForgetLomem
+.endif
+        jsr LINGET
+        jsr Tokenise
+; Makes the tokens in BUF line LINNUM. Y is their number + 5.
+entry StoreLine
+        sty COUNT
+        jsr FindLine
+        bcc insert
+        ldy #1
+link:   lda (LOWTR),y
+        sta INDEX,y
+        dey
+        bpl link
+        jsr CloseGap
+insert: lda BUF
+        beq finish
+        jsr RewindAndClear      ; so that the program is whole, and the strings are gone, if the line does not fit
+        jsr Relink
+        ldx #VARTAB
+        lda COUNT
+        jsr OpenGap
+        copy STREND, VARTAB
+        copy LINNUM, BUF-2
+        ldy COUNT
+        sty BUF-3               ; any link but 0
+store:  lda BUF-5,y
+        dey
+        sta (LOWTR),y
+        bne store
+finish: jmp ProgramChanged
+
+; Moves the program from INDEX on down to LOWTR.
+routine CloseGap
+        copy LOWTR, INDEX2
+        sec
+        lda VARTAB
+        sbc INDEX
+        sta PRODUCT
+        lda VARTAB+1
+        sbc INDEX+1
+        tax
+        inx
+        ldy #0
+next:   cpy PRODUCT
+        bne move
+        dex
+        beq moved
+move:   lda (INDEX),y
+        sta (INDEX2),y
+        iny
+        bne next
+        inc INDEX+1
+        inc INDEX2+1
+        bne next
+moved:  tya
+        clc
+        adc INDEX2
+        sta VARTAB
+        txa
+        adc INDEX2+1
+        sta VARTAB+1
+        rts
+
+routine DoNew
+        beq New
+        rts
+entry New
+        ldy #1
+        lda #0
+end:    sta (TXTTAB),y
+        dey
+        bpl end
+        ldx TXTTAB+1
+        lda TXTTAB
+.ifdef C64
+        clc
+.else
+        lsr LOCK
+        sec                     ; the original's empty program ends a byte late, and so do those typed into it
+.endif
+        adc #2
+        bcc set
+        inx
+set:    sta VARTAB
+        stx VARTAB+1
+.ifdef APPLE2
+        sta PRGEND
+        stx PRGEND+1
+.endif
+        jmp RewindAndClear
+
+routine RewindAndClear
+        jsr Rewind
+        lda #0
+entry DoClear
+        bne done
+; Forgets the variables, and resets the stack beneath its return address.
+entry Clear
+.ifdef C64
+        jsr CLALL
+.endif
+entry ClearVariables
+        ldx #1
+next:   lda HIMEM,x
+        sta FRETOP,x
+        lda VARTAB,x
+        sta ARYTAB,x
+        sta STREND,x
+        dex
+        bpl next
+entry RestoreAndResetStack
+        jsr DoRestore
+; Forgets loops, subroutines, temporaries and where CONT would go on.
+entry ResetStack
+        pla
+        sta INDEX
+        pla
+        ldx #kStackBase
+        txs
+        pha
+        lda INDEX
+        pha
+        lda #TEMPST
+        sta TEMPPT
+        lda #0
+        sta OLDTXT+1
+done:   rts
+
+; Puts the text pointer just before the program.
+routine Rewind
+        ldx #TXTPTR
+        skip2
+entry DoRestore
+        ldx #DATPTR
+        sec
+        lda TXTTAB
+        sbc #1
+        sta 0,x
+        lda TXTTAB+1
+        sbc #0
+        sta 1,x
+        rts
+
+; Parses LIST's range. Points LOWTR at the first line, and leaves the last number in LINNUM.
+routine ParseRange
+        jsr LINGET
+        jsr FindLine
+        jsr CHRGOT
+        beq limit
+.ifdef APPLE2
+        cmp #','
+        beq second
+.endif
+        cmp #kTokenMinus
+        bne junk
+second: jsr CHRGET
+        jsr LINGET
+        jsr CHRGOT
+        bne junk
+limit:  lda LINNUM
+        ora LINNUM+1
+        bne done
+        dec LINNUM
+        dec LINNUM+1
+done:   rts
+junk:   jmp SyntaxError
+
+; Reads the number of the line at LOWTR into X and A (high). Returns C=1 if there is a line, and it is not past LINNUM.
+routine LineInRange
+        ldy #1
+        lda (LOWTR),y
+        cmp #1
+        bcc done
+        iny
+        lda (LOWTR),y
+        tax
+        lda LINNUM
+        cmp (LOWTR),y
+        iny
+        lda LINNUM+1
+        sbc (LOWTR),y
+        lda (LOWTR),y
+done:   rts
+
+; Points LOWTR at the line after it.
+routine FollowLink
+        ldy #0
+        lda (LOWTR),y
+        pha
+        iny
+        lda (LOWTR),y
+        sta LOWTR+1
+        pla
+        sta LOWTR
+        rts

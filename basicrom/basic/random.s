@@ -1,0 +1,88 @@
+;;; RND, and the code and seed that start life in the zero page.
+
+.include "basic.inc"
+
+routine Rnd
+        jsr Sign
+        bmi mix
+.ifdef C64
+        bne step
+        jsr SampleTimers
+        jmp fraction
+step:   point RNDX
+        jsr MOVFM
+.else
+        pha
+        point RNDX
+        jsr MOVFM
+        pla
+        beq done
+.endif
+        point RandomFactor
+        jsr MultiplyMemory
+        point RandomOffset
+        jsr AddMemory
+
+mix:    ldy FAC+1
+        lda FAC+4
+        sty FAC+4
+        sta FAC+1
+.ifdef C64
+        ldy FAC+2
+        lda FAC+3
+        sty FAC+3
+        sta FAC+2
+.endif
+fraction:
+        ldx FAC
+        stx FACEXT
+        ldx #$80
+        stx FAC
+        lsr FACSGN
+        jsr Normalise
+        ldx #RNDX
+        jmp StoreInZeroPage
+.ifdef APPLE2
+done:   rts
+.endif
+
+routine RandomFactor
+.ifdef C64
+        .byte $98, $35, $44, $7A, $00   ; 11879546
+routine RandomOffset
+        .byte $68, $28, $B1, $46, $00   ; 3.92767774E-8
+.else
+        .byte $98, $35, $44, $7A
+entry RandomOffset                      ; its exponent is also the factor's last byte
+        .byte $68, $28, $B1, $46, $20
+.endif
+
+; Copied to CHRGET. Wedges patch it there, so its layout is fixed.
+routine ZeroPageImage
+        dictated "CHRGET and RND's first seed"
+start:  inc TXTPTR
+        bne got
+        inc TXTPTR+1
+got:    lda a:0
+        cmp #':'
+        bcs done
+        cmp #' '
+        beq start
+        eor #'0'
+        cmp #10
+        eor #'0'
+done:   rts
+        .assert got - start = CHRGOT - CHRGET && * - start = RNDX - CHRGET, error
+        .byte $80, $4F, $C7, $52
+.ifdef C64
+        .byte $58
+.endif
+entry ZeroPageImageEnd
+
+routine InstallZeroPage
+        ldx #<(ZeroPageImageEnd - ZeroPageImage - 1)
+next:   lda ZeroPageImage,x
+        sta CHRGET,x
+        dex
+        bpl next
+        rts

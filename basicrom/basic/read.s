@@ -1,0 +1,194 @@
+;;; Filling a list of variables from items of text: the work that READ, INPUT and GET share.
+
+.include "basic.inc"
+
+routine DoRead
+        ldx DATPTR
+        ldy DATPTR+1
+        lda #kRead
+; Assigns the items after X/Y to the variables at the text pointer. A is the statement, for INPFLG.
+entry ReadItems
+        sta INPFLG
+        stx INPPTR
+        sty INPPTR+1
+variable:
+        jsr PTRGET
+        sta FORPNT
+        sty FORPNT+1
+        jsr SwapText
+        jsr CHRGOT
+        bne item
+        jsr MoreItems
+item:   jsr TakeItem
+        jsr CHRGOT
+        beq taken
+        cmp #','
+        beq taken
+        jmp BadItem
+taken:  jsr SwapText
+        jsr CHRGOT
+        beq finish
+        jsr CHKCOM
+        jmp variable
+
+finish: bit INPFLG
+        bpl typed
+        copy INPPTR, DATPTR
+done:   rts
+typed:  ldy #0
+.ifdef C64
+        lda CHANNL
+        bne done
+.endif
+        lda (INPPTR),y
+        beq done
+        point ExtraIgnoredText
+        jmp STROUT
+
+; Exchanges the text pointer with INPPTR.
+routine SwapText
+        ldx #1
+next:   lda TXTPTR,x
+        ldy INPPTR,x
+        sta INPPTR,x
+        sty TXTPTR,x
+        dex
+        bpl next
+        rts
+
+; Assigns the item after the text pointer to the value at FORPNT, and steps over it.
+routine TakeItem
+        bit VALTYP
+        bmi string
+.ifdef APPLE2
+        lda INPFLG
+        ora BUF
+        beq empty
+.endif
+        jsr CHRGET
+        jsr ParseNumber
+        lda INTFLG
+        jmp AssignNumber
+
+string: ldx #0                  ; GET takes any key as it is
+        txa
+        bit INPFLG
+        bvs until
+        jsr CHRGET
+        tax
+        cmp #kQuote
+        beq until
+        jsr StepBack
+        ldx #':'
+        lda #','
+until:  stx CHARAC
+        sta ENDCHR
+        jsr StringAfterPointer
+        jmp AssignString
+.ifdef APPLE2
+empty:  pla
+        pla
+        jmp BadItem
+.endif
+
+; The items have run out: puts the text pointer just before more.
+routine MoreItems
+        bit INPFLG
+        bmi search
+        bvs key
+        jsr AskForMore
+        jmp PointBeforeBuffer
+key:    jsr ReadKey
+        sta BUF
+        jmp PointBeforeBuffer
+
+search: jsr DoData
+        ldy #0
+        lda (TXTPTR),y
+        bne statement
+        ldx #DATLIN
+        jsr EnterLineAs
+        bcs none
+statement:
+        jsr CHRGET
+        cmp #kTokenData
+        bne search
+        rts
+none:   ldx #kErrorOutOfData
+        jmp Error
+
+routine DoGet
+        jsr RefuseDirect
+.ifdef C64
+        cmp #'#'
+        bne GetKeys
+        jmp GetFromFile
+.endif
+entry GetKeys
+        ldx #0
+        stx BUF+1
+        inx
+        ldy #>BUF
+        lda #kGet
+.ifdef C64
+        jsr ReadItems
+        lda CHANNL              ; even one that CMD chose
+        beq done
+        jmp EndChannel
+done:   rts
+.else
+        jmp ReadItems
+.endif
+
+; Assigns the line in BUF to INPUT's variables.
+routine TakeReply
+        lda #','
+        sta BUF-1
+        ldx #<(BUF-1)
+        ldy #>(BUF-1)
+        lda #kInput
+        jmp ReadItems
+
+; Prints INPUT's prompt, if it has one; then it returns C=1.
+routine ShowPrompt
+        cmp #kQuote
+        clc
+        bne done
+        jsr Literal
+        jsr CHRGOT
+        lda #';'
+        jsr SYNCHR
+        jsr STRPRT
+        sec
+done:   rts
+
+; An item does not suit its variable.
+routine BadItem
+        ldx #$FF                ; GET's error names no line
+        bit INPFLG
+        bvs syntax
+        bpl reply
+        lda DATLIN
+        sta CURLIN
+        ldx DATLIN+1
+syntax: stx CURLIN+1
+        jmp SyntaxError
+
+reply:
+.ifdef C64
+        ldx #kErrorFileData
+        lda CHANNL
+        beq again
+.else
+        ldx #kErrorBadReply
+        bit ERRFLG
+        bpl again
+.endif
+        jmp Error
+again:  point AskAgainText
+        jsr STROUT
+        copy OLDTXT, TXTPTR
+        rts
+
+routine ExtraIgnoredText
+        .byte "?EXTRA IGNORED", kReturn, 0

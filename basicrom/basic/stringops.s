@@ -1,0 +1,209 @@
+;;; The operators and functions on strings.
+
+.include "basic.inc"
+
+; Appends the next term to the string just evaluated.
+routine Concatenate
+        lda FACDSC
+        pha
+        lda FACDSC+1
+        pha
+        jsr Term
+        jsr CHKSTR
+        pla
+        sta DSCPNT+1
+        pla
+        sta DSCPNT
+        ldy #0
+        lda (DSCPNT),y
+        clc
+        adc (FACDSC),y
+        bcs StringTooLong
+        jsr NewString
+        lda DSCPNT
+        ldy DSCPNT+1
+        jsr AppendString
+        jsr FreeFac
+        jsr AppendIndexed
+        jsr FreeHeld
+        jmp PushTemporary
+entry StringTooLong
+        ldx #kErrorStringTooLong
+        jmp Error
+
+routine FreeHeld
+        lda DSCPNT
+        ldy DSCPNT+1
+        jmp FreeDescriptor
+
+; Compares the string in FAC with the one in ARG, and answers as Compare does.
+routine CompareStrings
+        jsr FreeFac
+        sta FAC
+        stx FAC+1
+        sty FAC+2
+        lda ARG+3
+        ldy ARG+4
+        jsr FreeDescriptor
+        sta ARG
+        ldy #$FF
+next:   iny
+        cpy ARG
+        beq ended
+        cpy FAC
+        beq less
+        lda (FAC+1),y
+        cmp (INDEX),y
+        beq next
+        bcs greater
+less:   lda #$FF
+        rts
+ended:  tya
+        eor FAC
+        beq done
+greater:
+        lda #1
+done:   rts
+
+; Evaluates LEFT$, RIGHT$ or MID$, whose token is in A.
+routine Slice
+        cmp #kTokenMid + 1
+        bcc known
+        jmp SyntaxError
+known:  pha
+        jsr CHRGET
+        jsr CHKOPN
+        jsr FRMEVL
+        jsr CHKCOM
+        jsr CHKSTR
+        pla
+        tax
+        lda FACDSC
+        pha
+        lda FACDSC+1
+        pha
+        txa
+        pha
+        jsr GETBYT
+        tay
+        pla
+.ifdef APPLE2
+        cpx #0
+        beq illegal
+.endif
+        cmp #kTokenMid
+        beq middle
+        eor #$FF
+        adc #kTokenLeft + 1
+        jmp CutString
+
+middle: txa
+.ifdef C64
+        beq illegal
+.endif
+        pha
+        ldx #255
+        cpy #')'
+        beq rest
+        jsr COMBYTE
+rest:   pla
+        sec
+        sbc #1
+        jmp CutString
+illegal:
+        jmp IllegalQuantity
+
+; Evaluates to at most X characters, from A on, of the string whose descriptor is on the stack.
+routine CutString
+start = STRNG2                  ; counted from 0; $FF takes the end
+count = STRNG2+1
+        sta start
+        stx count
+        pla
+        sta DSCPNT+1
+        pla
+        sta DSCPNT
+        jsr CHKCLS
+        ldx start
+        inx
+        bne measure
+        lda count
+        jsr length_less
+        sta start
+measure:
+        lda start
+        jsr length_less
+        cmp count
+        bcc make
+        lda count
+make:   jsr NewString
+        jsr FreeHeld
+        txa
+        clc
+        adc start
+        tax
+        bcc fill
+        iny
+fill:   lda FAC
+        jmp FinishString
+
+;; The length less A, but not below 0. Y is 0.
+length_less:
+        eor #$FF
+        sec
+        adc (DSCPNT),y
+        bcs done
+        tya
+done:   rts
+
+routine Len
+        jsr MeasureString
+        jmp FloatByte
+
+routine Asc
+        jsr MeasureString
+        beq empty
+        lda (INDEX,x)
+        tay
+        jmp FloatByte
+empty:  jmp IllegalQuantity
+
+; As FRESTR, for a function with a numeric result. Returns the length in Y too, and X=0.
+routine MeasureString
+        jsr FRESTR
+        ldx #0
+        stx VALTYP
+        tay
+        rts
+
+routine Chr
+        jsr CHKNUM
+        jsr FacToByte
+        txa
+        pha
+        lda #1
+        jsr NewString
+        pla
+        ldy #0
+        sta (FRESPC),y
+        jmp PushTemporary
+
+routine Str
+        jsr CHKNUM
+        jsr FOUT
+        jmp MakeLiteral
+
+routine Val
+        jsr MeasureString
+; Evaluates to the number in the A characters at INDEX.
+entry TextToNumber
+        clc
+        adc INDEX
+        sta INDEX2              ; the limit
+        lda #0
+        adc INDEX+1
+        sta INDEX2+1
+        copy TXTPTR, STRNG2
+        copy INDEX, TXTPTR
+        jsr ParseUpToLimit
+        jmp StepOverString

@@ -1,0 +1,130 @@
+;;; The operands of an expression: constants, variables, function calls and what a unary operator takes.
+
+.include "basic.inc"
+
+.ifdef C64
+kMinusPrecedence = 7
+kNotPrecedence = 3
+.else
+kMinusPrecedence = 9
+kNotPrecedence = 9
+.endif
+
+; Evaluates the term that starts after the text pointer.
+routine Term
+.ifdef C64
+        jmp (IEVAL)
+entry DefaultTerm
+.endif
+        lda #0
+        sta VALTYP
+plus:   jsr CHRGET
+entry TermInHand
+        bcc number
+        jsr IsLetter
+        bcc other
+        jmp ReadVariable
+other:  cmp #kTokenPlus
+        beq plus
+        cmp #'.'
+        bne not_number
+number: jmp ParseNumber
+not_number:
+        jmp OtherTerm
+
+routine OtherTerm
+        cmp #kQuote
+        bne not_literal
+        jmp Literal
+not_literal:
+.ifdef C64
+        cmp #kTokenPi
+        bne not_pi
+        point Pi
+        jsr MOVFM
+        jmp CHRGET
+not_pi:
+.endif
+        cmp #kTokenSgn
+        bcc not_function
+        jmp CallFunction
+not_function:
+        cmp #kTokenFn
+        bne not_defined
+        jmp CallDefined
+not_defined:
+        cmp #kTokenMinus
+        beq minus
+        cmp #kTokenNot
+        beq inverse
+        jmp Parenthesised
+
+minus:  lda #kMinusPrecedence
+        jsr operand
+        jmp Negate
+inverse:
+        lda #kNotPrecedence
+        jsr operand
+        jmp LogicalNot
+operand:
+        jsr Climb
+        jmp CHKNUM
+
+; Evaluates a call of the function whose token is in A.
+routine CallFunction
+        cmp #kTokenLeft
+        bcc single
+        jmp Slice
+single:
+.ifdef APPLE2
+        cmp #kTokenScrn
+        bne listed
+        jmp Scrn
+listed:
+.endif
+        pha
+        jsr CHRGET
+        jsr Parenthesised
+        pla
+        cmp #kTokenLen
+        bcs call                ; these check their argument's type
+        jsr call
+        jmp CHKNUM
+call:   asl
+        tay
+        lda Functions - <(2 * kTokenSgn),y
+        sta JMPADR
+        lda Functions + 1 - <(2 * kTokenSgn),y
+        sta JMPADR+1
+        jmp (JMPADR)
+
+routine ReadVariable
+        jsr ParseName
+        bne simple
+        jsr ArrayElement
+        jmp LoadValue
+simple: jsr SearchVariable
+        bcs LoadValue
+.ifdef C64
+        jmp ReadUnassigned
+.else
+        point Nothing           ; reading does not make a variable
+.endif
+; Evaluates to the value at A/Y, of the type that VALTYP and INTFLG give.
+entry LoadValue
+        sta FACDSC
+        sty FACDSC+1
+        bit VALTYP
+        bmi done
+        bit INTFLG
+        bmi integer
+        jmp MOVFM
+integer:
+        ldy #1
+        lda (FACDSC),y
+        sta INDEX
+        dey
+        lda (FACDSC),y
+        ldy INDEX
+        jmp GIVAYF
+done:   rts

@@ -1,0 +1,179 @@
+;;; From typed text to tokens, and from a token to its keyword.
+
+.include "basic.inc"
+
+.ifdef C64
+routine Tokenise
+        jmp (ICRNCH)
+entry DefaultTokenise
+.else
+routine Tokenise
+        bit LOCK
+        bpl unlocked
+entry RunProgram
+        jsr RewindAndClear
+        jmp NEWSTT
+unlocked:
+.endif
+;; Tokenises BUF from the text pointer on, to its start. Leaves the text pointer just before it, and in Y its length + 5.
+        ldx TXTPTR
+        ldy #0
+statement:
+        lsr DORES
+next:   lda BUF,x
+        inx
+.ifdef C64
+        cmp #kTokenPi
+        beq store
+        cmp #$80
+        bcs next                ; a shifted letter is part of a keyword, or nothing
+.endif
+        cmp #kQuote
+        beq verbatim
+        bit DORES
+        bmi store
+        cmp #' '
+.ifdef C64
+        beq store
+.else
+        beq next
+.endif
+        jsr MatchKeyword
+store:  sta BUF,y
+        iny
+        cmp #':'
+        beq statement
+        cmp #kTokenData
+        bne not_data
+        sta DORES
+not_data:
+        cmp #0
+        beq end
+        eor #kTokenRem
+        bne next
+        sta ENDCHR
+        beq raw
+
+verbatim:
+        sta ENDCHR
+keep:   sta BUF,y
+        iny
+raw:    lda BUF,x
+        beq store
+        inx
+        cmp ENDCHR
+        bne keep
+        beq store
+
+end:    sta BUF+1,y             ; a command is a program of one line
+        iny
+        iny
+        iny
+        iny
+; Puts the text pointer just before BUF.
+entry PointBeforeBuffer
+        lda #<(BUF-1)
+        sta TXTPTR
+        lda #>(BUF-1)
+        sta TXTPTR+1
+        rts
+
+; If a keyword starts with the character in A, which is just before X in BUF, returns its token with X after it.
+; Otherwise returns the character. Keeps Y.
+routine MatchKeyword
+token = COUNT
+start = STRNG2
+        cmp #'?'
+        bne not_print
+        lda #kTokenPrint
+        rts
+not_print:
+        cmp #'&'
+        bcc done
+        cmp #'0'
+        bcc search
+        cmp #'<'
+        bcc done
+search: stx start
+        sty start+1
+        jsr FirstKeyword
+        lda #$80
+        sta token
+keyword:
+        ldx start
+        dex
+        ldy #$FF
+same:   iny
+letter: lda BUF,x
+        inx
+.ifdef APPLE2
+        cmp #' '
+        beq letter
+.endif
+        eor (INDEX),y
+        beq same
+        cmp #$80                ; the keyword's last letter, or a shifted one that cuts it short
+        bne other
+        lda token
+.ifdef APPLE2
+        cmp #kTokenAt
+        bne finish
+        ldy BUF,x               ; ATN and A TO
+        cpy #'N'
+        beq other
+        cpy #'O'
+        bne finish
+.else
+        bne finish
+.endif
+other:  inc token
+        jsr NextKeyword
+        bne keyword
+        ldx start
+        lda BUF-1,x
+finish: ldy start+1
+done:   rts
+
+; Prints the keyword of the token in A.
+routine PrintKeyword
+        tax
+again:  jsr FirstKeyword
+next:   cpx #$80
+        beq PrintWord
+        dex
+        jsr NextKeyword
+        bne next
+        beq again
+
+; Prints the text at INDEX, up to a character with bit 7.
+entry PrintWord
+        ldy #0
+entry PrintWordFrom
+letter: lda (INDEX),y
+        pha
+        and #$7F
+        jsr OUTDO
+        iny
+        pla
+        bpl letter
+        rts
+
+routine FirstKeyword
+        lda #<Keywords
+        sta INDEX
+        lda #>Keywords
+        sta INDEX+1
+        rts
+
+; Steps INDEX over a keyword. Returns Z=1 if that was the last.
+routine NextKeyword
+        ldy #0
+next:   lda (INDEX),y
+        inc INDEX
+        bne same_page
+        inc INDEX+1
+same_page:
+        asl
+        bcc next
+        lda (INDEX),y
+        rts

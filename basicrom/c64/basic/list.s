@@ -1,0 +1,71 @@
+;;; LIST. An extension's hook on IQPLOP finds the line at LOWTR, its place there in Y, and quote mode in DORES.
+
+.include "basic/basic.inc"
+
+place = FORPNT                  ; Y, while a keyword is printed
+
+routine DoList
+        jsr ParseRange
+        pla
+        pla
+entry ListLine
+        jsr LineInRange
+        bcc finished
+        pha
+        txa
+        pha
+        jsr STOP
+        beq stopped
+        jsr CRDO
+        pla
+        tax
+        pla
+        jsr LINPRT
+        lsr DORES
+        ldy #3
+        lda #' '
+        jmp ListCharacter
+stopped:
+        jmp DoStop              ; which drops the two bytes
+finished:
+        jmp Dispatch
+
+; Prints the last letter of a keyword, and goes on.
+routine ListKeywordEnd
+        and #$7F
+        ldy place
+; Prints A, and goes on with the byte after Y.
+entry ListCharacter
+        jsr OUTDO
+        cmp #kQuote
+        bne ListNext
+        lda #$80
+        eor DORES
+        sta DORES
+entry ListNext
+        iny
+        beq endless
+        lda (LOWTR),y
+        beq end
+        jmp (IQPLOP)
+end:    jsr FollowLink
+        jmp ListLine
+endless:
+        jmp Dispatch
+
+routine DefaultListToken
+        tax
+        bpl plain
+        cpx #kTokenPi
+        beq plain
+        bit DORES
+        bmi plain
+entry ListKeyword
+        cmp #kTokenGo + 1       ; a shifted L in a REM stops LIST, which programs use to hide themselves
+        beq refuse
+        sty place
+        jsr PrintKeyword
+        ldy place
+        jmp ListNext
+plain:  jmp ListCharacter
+refuse: jmp SyntaxError

@@ -1,0 +1,86 @@
+;;; BASIC's cold and warm start.
+
+.include "basic/basic.inc"
+
+kJmp = $4C
+ADRAY1 = $03                    ; where machine code finds the conversions
+
+routine WarmStart
+        jsr EndChannel
+        jsr ResetStack
+        cli
+        jmp Dispatch
+
+routine ColdStart, $E394
+        jsr InstallVectors
+        jsr InstallMemory
+        jsr Greet
+        ldx #kStackBase + 1
+        txs
+        jmp Dispatch
+
+routine InstallVectors
+        ldx #IEVAL + 1 - IERROR
+next:   lda VectorImage,x
+        sta IERROR,x
+        dex
+        bpl next
+        rts
+
+routine VectorImage, $E447
+        .addr DefaultError, DefaultMainLoop, $A57C, $A71A, DefaultStatement, $AE86
+
+routine InstallMemory
+        jsr InstallZeroPage
+        ldx #3
+next:   lda conversions,x
+        sta ADRAY1,x
+        lda usr,x
+        sta USRJMP,x
+        dex
+        bpl next
+        inx
+        stx CHANNL
+        lda #TEMPST
+        sta TEMPPT
+        sec
+        jsr MEMTOP
+        stx HIMEM
+        stx FRETOP
+        sty HIMEM+1
+        sty FRETOP+1
+        sec
+        jsr MEMBOT
+        stx INDEX
+        sty INDEX+1
+        inx
+        bne start
+        iny
+start:  stx TXTTAB
+        sty TXTTAB+1
+        ldy #0
+        tya
+        sta (INDEX),y
+        rts
+conversions:
+        .addr $B1AA, $B391
+usr:    .byte kJmp
+        .addr $B248
+        .byte 0
+
+routine Greet
+        point banner
+        jsr STROUT
+entry SayFree
+        sec
+        lda HIMEM
+        sbc TXTTAB
+        tax
+        lda HIMEM+1
+        sbc TXTTAB+1
+        jsr LINPRT
+        point free
+        jsr STROUT
+        jmp New
+banner: .byte 147, kReturn, "     **** OPEN BASIC 2 FOR C64 ****", kReturn, kReturn, " MIT LICENCE     ", 0
+free:   .byte " BASIC BYTES FREE", kReturn, 0
