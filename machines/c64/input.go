@@ -79,16 +79,19 @@ func (m *Machine) SetJoystick(port int, state machines.Joystick) {
 }
 
 // joystickLines is the lines that a joystick pulls low.
-func joystickLines(stick machines.Joystick) (low byte) {
-	for line, pulled := range [...]bool{
-		stick.Y <= -joyThreshold, stick.Y >= joyThreshold, stick.X <= -joyThreshold, stick.X >= joyThreshold,
-		stick.Buttons[0] || stick.Buttons[1],
-	} {
-		if pulled {
-			low |= joyUp << line
+func joystickLines(stick machines.Joystick) byte {
+	pulls := func(line byte, closed bool) byte {
+		if closed {
+			return line
 		}
+		return 0
 	}
-	return low
+	if stick.Paddles {
+		return pulls(joyLeft, stick.Buttons[0]) | pulls(joyRight, stick.Buttons[1])
+	}
+	return pulls(joyUp, stick.Y <= -joyThreshold) | pulls(joyDown, stick.Y >= joyThreshold) |
+		pulls(joyLeft, stick.X <= -joyThreshold) | pulls(joyRight, stick.X >= joyThreshold) |
+		pulls(joyFire, stick.Buttons[0] || stick.Buttons[1])
 }
 
 // portLines is the levels on CIA 1's ports, with the joysticks and some keys.

@@ -45,20 +45,9 @@ const (
 
 const (
 	charReturn = 0x0D
-	// firstDirectLine and all above it stand for a typed command.
-	firstDirectLine = 0xFF00
 	// waitLapse is how long the editor counts as waiting after it was last seen to.
 	waitLapse = 4 * tickPeriod
 )
-
-// basicErrors names BASIC's error codes, from 1.
-var basicErrors = [...]string{
-	"TOO MANY FILES", "FILE OPEN", "FILE NOT OPEN", "FILE NOT FOUND", "DEVICE NOT PRESENT", "NOT INPUT FILE",
-	"NOT OUTPUT FILE", "MISSING FILE NAME", "ILLEGAL DEVICE NUMBER", "NEXT WITHOUT FOR", "SYNTAX",
-	"RETURN WITHOUT GOSUB", "OUT OF DATA", "ILLEGAL QUANTITY", "OVERFLOW", "OUT OF MEMORY", "UNDEF'D STATEMENT",
-	"BAD SUBSCRIPT", "REDIM'D ARRAY", "DIVISION BY ZERO", "ILLEGAL DIRECT", "TYPE MISMATCH", "STRING TOO LONG",
-	"FILE DATA", "FORMULA TOO COMPLEX", "CAN'T CONTINUE", "UNDEF'D FUNCTION", "VERIFY", "LOAD", "BREAK",
-}
 
 // reading is where BASIC stands with its next command.
 type reading uint8
@@ -75,13 +64,13 @@ type watcher struct {
 	waiting   bool  // the editor has found the buffer empty
 	waitSeen  cycle // when it last did
 	waitWatch bool  // it is time to look for that again
-	fault     *machines.Fault
+	fault     fault
 	idle      idle.Detector
 	text      transcript.Transcript
 }
 
 func (w *watcher) reset() {
-	w.reading, w.waiting, w.waitWatch, w.fault = nothing, false, true, nil
+	w.reading, w.waiting, w.waitWatch, w.fault = nothing, false, true, fault{}
 	w.idle.Disturb()
 	w.text.EndLine()
 }
@@ -107,7 +96,9 @@ func (m *Machine) arrive(at address) {
 		w.reading = command
 		w.text.EndLine()
 	case entryError:
-		m.raise(m.cpu.X)
+		if m.cpu.X < firstNoError {
+			w.fault = fault{raised: true, code: m.cpu.X, line: m.memory.word(currentLine)}
+		}
 	case entryTakeKey:
 		m.takeKey(ram[keyBuffer])
 	case entryKeyWait:
@@ -142,21 +133,6 @@ func (m *Machine) showsROM(at address) bool {
 	return true
 }
 
-func (m *Machine) raise(code byte) {
-	const noError = 0x80
-	if code >= noError {
-		return
-	}
-	fault := &machines.Fault{Message: "UNKNOWN ERROR", Direct: true}
-	if code >= 1 && int(code) <= len(basicErrors) {
-		fault.Message = basicErrors[code-1] + " ERROR"
-	}
-	if line := m.memory.word(currentLine); line < firstDirectLine {
-		fault.Direct, fault.Line = false, line
-	}
-	m.watcher.fault = fault
-}
-
 func (m *Machine) takeKey(key byte) {
 	w := &m.watcher
 	w.waiting, w.waitWatch = false, true
@@ -167,7 +143,7 @@ func (m *Machine) takeKey(key byte) {
 		if m.start.stage == typingCommand && m.start.command == "" {
 			m.finishStart()
 		}
-		w.fault = nil
+		w.fault = fault{}
 	}
 }
 
@@ -216,7 +192,7 @@ func (m *Machine) Status() machines.Status {
 	status := machines.Status{
 		Activity:  m.activity(),
 		Keys:      m.keyboard.Untaken(),
-		Fault:     m.watcher.fault,
+		Fault:     m.watcher.fault.report(),
 		DriveBusy: m.serial.Busy(m.cpu.Cycles),
 	}
 	if m.debugExit.written {

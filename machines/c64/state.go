@@ -1,0 +1,112 @@
+package c64
+
+import (
+	"errors"
+
+	"github.com/ready/ready/cpu6502"
+	"github.com/ready/ready/machines/internal/state"
+)
+
+var format = state.Format{Name: "c64", Version: 1}
+
+// lastCycle, some thirty years in, keeps sums and products of restored times in range.
+const lastCycle cycle = 1e15
+
+// MarshalBinary saves the machine with its cartridge, but not its system ROMs or its disks.
+func (m *Machine) MarshalBinary() ([]byte, error) { return format.Save((*saved)(m)) }
+
+// UnmarshalBinary restores what MarshalBinary saved from a machine with the same ROMs. After an error nothing has
+// changed.
+func (m *Machine) UnmarshalBinary(data []byte) error {
+	err := format.Load((*saved)(m), data)
+	if err == nil {
+		m.debugExit.written = false
+	}
+	return err
+}
+
+// saved is the machine as the codec sees it.
+type saved Machine
+
+// Sync saves or restores the machine.
+func (saved *saved) Sync(s *state.Codec) {
+	m := (*Machine)(saved)
+	if !s.Loading() {
+		m.catchUp()
+		m.restartSignals()
+	}
+	m.sync(s)
+	if s.Loading() && s.Err() == nil {
+		m.restartSignals()
+		m.memory.bank, m.memory.guarded = int(^m.cia2.PortA()&pinsBank), pageSet{}
+		m.buildMaps()
+		m.selectBank()
+		m.selectMap()
+		m.setWatches()
+	}
+}
+
+func (m *Machine) sync(s *state.Codec) {
+	isNTSC := m.standard == &ntsc
+	s.Bool(&isNTSC)
+	if isNTSC != (m.standard == &ntsc) {
+		s.Fail(errors.New("the snapshot is of a C64 for the other television system"))
+	}
+	m.memory.sync(s)
+	s.Binary(m.cpu)
+	now := m.cpu.Cycles
+	s.Check(now < lastCycle)
+	state.Range(s, &m.nextTick, now-tickPeriod, now+tickPeriod)
+	s.Bool(&m.signals.irq, &m.signals.nmi)
+	state.Int(s, &m.signals.restoreEnd)
+
+	m.port.Sync(s)
+	m.cia1.Sync(s, now)
+	m.cia2.Sync(s, now)
+	m.serial.Sync(s)
+	m.keyboard.Sync(s)
+	state.Int(s, &m.scanning.began)
+	s.Bool(&m.scanning.polled)
+	for i := range m.controls {
+		control := &m.controls[i]
+		state.Int(s, &control.X, &control.Y)
+		s.Bool(&control.Buttons[0], &control.Buttons[1], &control.Paddles)
+	}
+	m.start.sync(s)
+	m.watcher.sync(s)
+	m.vic.Sync(s, now)
+}
+
+// restartSignals drops the plans that were made for the processor's inputs. They follow from the chips.
+func (m *Machine) restartSignals() {
+	m.signals.lookAgain(m.cpu)
+	m.cpu.SetRDY(cpu6502.Never, cpu6502.Never)
+	m.signals.stalled = false
+}
+
+func (mem *memory) sync(s *state.Codec) {
+	s.Bytes(mem.ram[:])
+	s.Bool(&mem.cartridge.Ultimax)
+	for _, chip := range [...]*[]byte{&mem.cartridge.Low, &mem.cartridge.High} {
+		s.Blob(chip)
+		s.Check(len(*chip) == 0 || len(*chip) == romSize)
+	}
+}
+
+func (st *start) sync(s *state.Codec) {
+	state.Range(s, &st.stage, awaitingPrompt, started)
+	s.Blob(&st.program)
+	state.Range(s, &st.origin, 0, memorySize-1)
+	s.Bool(&st.isCode, &st.noRun)
+	s.String(&st.command)
+}
+
+func (w *watcher) sync(s *state.Codec) {
+	state.Range(s, &w.reading, nothing, commandEcho)
+	s.Bool(&w.waiting, &w.waitWatch, &w.fault.raised)
+	state.Int(s, &w.waitSeen)
+	state.Int(s, &w.fault.code)
+	state.Int(s, &w.fault.line)
+	w.idle.Sync(s)
+	w.text.Sync(s)
+}
