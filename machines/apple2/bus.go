@@ -80,6 +80,7 @@ func (m *Machine) touch(address cpu6502.Address, write bool) {
 	case keyboardStrobe:
 		m.clearStrobe()
 	case speakerToggle:
+		m.speaker.Toggle(m.now())
 		m.watcher.idle.Disturb()
 	case displaySwitch:
 		if before := m.video.Mode(); address&8 == 0 {

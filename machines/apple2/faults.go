@@ -3,6 +3,7 @@ package apple2
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"github.com/ready/ready/machines"
 	"github.com/ready/ready/machines/apple2/internal/video"
@@ -25,6 +26,11 @@ var dosErrors = map[string]bool{
 
 	"NO DEVICE CONNECTED": true, "PATH NOT FOUND": true, "INVALID PARAMETER": true, "DIRECTORY FULL": true,
 	"FILE NOT OPEN": true, "DUPLICATE FILE NAME": true, "FILE BUSY": true, "FILE(S) STILL OPEN": true,
+}
+
+// isErrorMessage reports whether text could be one of these messages, and so is safe to show on a terminal.
+func isErrorMessage(text string) bool {
+	return len(text) <= video.Columns && !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '_' })
 }
 
 // firstDirectLine and all above it stand for a typed command.

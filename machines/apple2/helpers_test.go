@@ -32,6 +32,7 @@ func originalROMs(t testing.TB) (set rom.Set) {
 // onBothROMs runs a test on the built-in firmware and on the original.
 func onBothROMs(t *testing.T, test func(*testing.T, rom.Set)) {
 	t.Helper()
+	t.Run("built-in", func(t *testing.T) { test(t, rom.Set{}) })
 	t.Run("original", func(t *testing.T) { test(t, originalROMs(t)) })
 }
 

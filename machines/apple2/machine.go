@@ -11,6 +11,7 @@ import (
 	"github.com/ready/ready/machines/apple2/internal/gameport"
 	"github.com/ready/ready/machines/apple2/internal/keyboard"
 	"github.com/ready/ready/machines/apple2/internal/langcard"
+	"github.com/ready/ready/machines/apple2/internal/speaker"
 	"github.com/ready/ready/machines/apple2/internal/video"
 	"github.com/ready/ready/media/appledisk"
 	"github.com/ready/ready/rom"
@@ -46,6 +47,7 @@ type Machine struct {
 	rom      []byte
 	card     langcard.Card
 	video    *video.Video
+	speaker  speaker.Speaker
 	keyboard keyboard.Keyboard
 	gamePort gameport.Port
 	slots    slots
@@ -87,6 +89,7 @@ func (m *Machine) Info() machines.Info {
 func (m *Machine) Connect(outputs machines.Outputs) {
 	m.outputs = outputs
 	m.video.Record(outputs.Picture, m.now())
+	m.speaker.Record(outputs.Sound, m.now())
 	m.mapRAMStores()
 }
 
@@ -135,4 +138,4 @@ func (m *Machine) Reset() {
 func (m *Machine) Picture() *image.Paletted { return m.video.Picture(m.now() - 1) }
 
 // Sound returns the samples made since its last call.
-func (m *Machine) Sound() []int16 { return nil }
+func (m *Machine) Sound() []int16 { return m.speaker.Samples(m.now()) }

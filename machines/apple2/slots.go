@@ -68,9 +68,18 @@ func (m *Machine) Insert(drive int, disk *appledisk.Image) {
 		floppy = disk
 	}
 	s.floppies.Insert(drive, floppy, m.now())
-	s.disks[drive], s.blocks.Volumes[drive] = disk, nil
-	if disk != nil && (floppy == nil || s.bootsBlocks) {
-		s.blocks.Volumes[drive] = disk
+	s.disks[drive] = disk
+	m.mountVolumes()
+}
+
+// mountVolumes gives the block device the disks that are its own.
+func (m *Machine) mountVolumes() {
+	s := &m.slots
+	for drive, disk := range s.disks {
+		s.blocks.Volumes[drive] = nil
+		if disk != nil && (disk.Tracks() == 0 || s.bootsBlocks) {
+			s.blocks.Volumes[drive] = disk
+		}
 	}
 	m.mapSlots()
 }

@@ -1,7 +1,10 @@
 // Package gameport is the Apple II's game connector: four paddle timers and three push buttons.
 package gameport
 
-import "github.com/ready/ready/machines/apple2/internal/clock"
+import (
+	"github.com/ready/ready/machines/apple2/internal/clock"
+	"github.com/ready/ready/machines/internal/state"
+)
 
 // Paddles and Buttons count the inputs.
 const (
@@ -45,4 +48,11 @@ func (p *Port) Input(address uint16, now clock.Cycle) bool {
 		return now < p.timeouts[input-Buttons-1]
 	}
 	return input > 0 && p.Pressed[input-1]
+}
+
+// Sync saves or restores the port.
+func (p *Port) Sync(s *state.Codec) {
+	state.Ints(s, p.Positions[:])
+	s.Bool(&p.Pressed[0], &p.Pressed[1], &p.Pressed[2])
+	state.Ints(s, p.timeouts[:])
 }

@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 
 	"github.com/ready/ready/machines/apple2/internal/clock"
+	"github.com/ready/ready/machines/internal/state"
 )
 
 const (
@@ -64,4 +65,11 @@ func (d *Detector) Poll(now clock.Cycle, ram, card []byte) {
 
 func checksum(ram, card []byte) uint32 {
 	return crc32.Update(crc32.ChecksumIEEE(ram[256:]), crc32.IEEETable, card)
+}
+
+// Sync saves or restores the detector.
+func (d *Detector) Sync(s *state.Codec) {
+	s.Bytes(d.zeroPage[:])
+	state.Int(s, &d.checksum)
+	state.Int(s, &d.since, &d.recurred, &d.restEnd, &d.try)
 }

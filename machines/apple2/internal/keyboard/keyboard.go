@@ -1,7 +1,10 @@
 // Package keyboard is the Apple II's keyboard latch and strobe, with the keys that wait to reach them.
 package keyboard
 
-import "github.com/ready/ready/machines/apple2/internal/clock"
+import (
+	"github.com/ready/ready/machines/apple2/internal/clock"
+	"github.com/ready/ready/machines/internal/state"
+)
 
 // Code is a keystroke: seven bits of ASCII, or Reset.
 type Code byte
@@ -37,7 +40,7 @@ func (k *Keyboard) Type(code Code) { k.typed = append(k.typed, code) }
 
 // Press strikes a key. It goes ahead of the typed ones, and soon replaces a key that nobody takes.
 func (k *Keyboard) Press(code Code) {
-	if len(k.pressed) == maxPressed {
+	if len(k.pressed) >= maxPressed {
 		k.pressed = k.pressed[1:]
 	}
 	k.pressed = append(k.pressed, code)
@@ -93,4 +96,18 @@ func (k *Keyboard) TakeReset() bool {
 		k.typed = k.typed[1:]
 	}
 	return next
+}
+
+// Sync saves or restores the latch and the keys that wait.
+func (k *Keyboard) Sync(s *state.Codec) {
+	state.Int(s, &k.latch)
+	state.Int(s, &k.latchedAt)
+	s.Bool(&k.fromTyped, &k.abandoned)
+	SyncCodes(s, &k.typed)
+	SyncCodes(s, &k.pressed)
+}
+
+// SyncCodes saves or restores a row of keystrokes.
+func SyncCodes(s *state.Codec, codes *[]Code) {
+	state.Slice(s, codes, func(code *Code) { state.Int(s, code) })
 }

@@ -1,6 +1,8 @@
 // Package langcard is the 16K language card in slot 0, whose RAM can stand in for the ROM at $D000-$FFFF.
 package langcard
 
+import "github.com/ready/ready/machines/internal/state"
+
 // Card is the language card. The zero value is its state at power-on: ROM is read, and bank 2 is written.
 type Card struct {
 	ram [16 << 10]byte // bank 1 of $D000-$DFFF, bank 2, then $E000-$FFFF
@@ -40,3 +42,9 @@ func (c *Card) Page(page int) *[256]byte {
 
 // RAM is all of the card's memory.
 func (c *Card) RAM() []byte { return c.ram[:] }
+
+// Sync saves or restores the card.
+func (c *Card) Sync(s *state.Codec) {
+	s.Bytes(c.ram[:])
+	s.Bool(&c.bank1, &c.readable, &c.protected, &c.preWrite)
+}

@@ -3,7 +3,11 @@
 // A row that wraps stays one line. A cursor that was moved right becomes blanks, and any other move a new line.
 package transcript
 
-import "io"
+import (
+	"io"
+
+	"github.com/ready/ready/machines/internal/state"
+)
 
 // Cursor is where a character goes, in the text window.
 type Cursor struct {
@@ -76,4 +80,11 @@ func (t *Transcript) Flush(w io.Writer) {
 		_, _ = w.Write(t.pending)
 	}
 	t.pending = t.pending[:0]
+}
+
+// Sync saves or restores the place in the line. The text must have been flushed.
+func (t *Transcript) Sync(s *state.Codec) {
+	s.Bool(&t.open, &t.heldBlank)
+	state.Int(s, &t.row)
+	state.Range(s, &t.column, 0, 255)
 }

@@ -8,6 +8,7 @@ import (
 	"image"
 
 	"github.com/ready/ready/machines/apple2/internal/clock"
+	"github.com/ready/ready/machines/internal/state"
 )
 
 // RAMSize is the memory on the main board.
@@ -72,21 +73,21 @@ func (v *Video) Displays(page int) bool {
 	return hiRes && page>>5 == first
 }
 
-// Record turns the scanning of pictures on or off. While it is on, CatchUp must precede every store to a page
-// for which Displays is true.
+// Record turns the scanning of pictures on or off before the cycle now. While it is on, CatchUp must precede every
+// store to a page for which Displays is true.
 func (v *Video) Record(on bool, now clock.Cycle) {
 	if on && !v.recording {
-		v.freeze(now)
+		v.freeze(now - 1)
 	}
 	v.recording = on
 }
 
-// freeze makes both frames show memory as it is now.
+// freeze makes both frames show memory as it is in the cycle now.
 func (v *Video) freeze(now clock.Cycle) {
 	for line := range Lines {
 		v.fetch(line, 0, Columns, now)
 	}
-	v.whole, v.scanned = v.partial, now
+	v.whole, v.scanned = v.partial, now+1
 }
 
 // CatchUp scans up to and including the cycle now.
@@ -137,12 +138,34 @@ var allFrom = func() (lines [fromHiRes + 1][Columns]source) {
 
 // Picture is the latest whole frame or, while not recording, memory as the present mode shows it.
 func (v *Video) Picture(now clock.Cycle) *image.Paletted {
+	v.update(now)
+	return v.painter.paint(&v.whole)
+}
+
+func (v *Video) update(now clock.Cycle) {
 	if !v.recording {
 		v.freeze(now)
 	}
 	v.CatchUp(now)
-	return v.painter.paint(&v.whole)
 }
 
 // SetMonitor changes the screen that the pictures are shown on.
 func (v *Video) SetMonitor(monitor Monitor) { v.painter.setMonitor(monitor) }
+
+// Sync saves or restores the switches and the frames, before the cycle now.
+func (v *Video) Sync(s *state.Codec, now clock.Cycle) {
+	if !s.Loading() {
+		v.update(now - 1)
+	}
+	state.Range(s, &v.mode, 0, Text|Mixed|Page2|HiRes)
+	v.partial.sync(s)
+	v.whole.sync(s)
+	v.scanned = now
+}
+
+func (f *frame) sync(s *state.Codec) {
+	for y := range f {
+		s.Bytes(f[y].data[:])
+		state.Ints(s, f[y].sources[:])
+	}
+}

@@ -1,0 +1,88 @@
+package apple2
+
+import (
+	"github.com/ready/ready/cpu6502"
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/apple2/internal/keyboard"
+	"github.com/ready/ready/machines/apple2/internal/video"
+	"github.com/ready/ready/machines/internal/state"
+)
+
+var format = state.Format{Name: "apple2", Version: 1}
+
+// lastCycle, some thirty years in, keeps sums and products of restored times in range.
+const lastCycle cpu6502.Cycle = 1e15
+
+// MarshalBinary saves the machine, but not its ROMs, its disks or its monitor.
+func (m *Machine) MarshalBinary() ([]byte, error) { return format.Save((*saved)(m)) }
+
+// UnmarshalBinary restores what MarshalBinary saved from a machine with the same ROMs and disks. After an error
+// nothing has changed.
+func (m *Machine) UnmarshalBinary(data []byte) error {
+	m.FlushDisks() // what has been written stays written
+	return format.Load((*saved)(m), data)
+}
+
+// saved is the machine as the codec sees it.
+type saved Machine
+
+// Sync saves or restores the machine.
+func (saved *saved) Sync(s *state.Codec) {
+	m := (*Machine)(saved)
+	s.Binary(m.cpu)
+	s.Check(m.cpu.Cycles < lastCycle)
+	s.Bytes(m.ram[:])
+	m.card.Sync(s)
+	m.video.Sync(s, m.now())
+	m.speaker.Sync(s, m.now())
+	m.keyboard.Sync(s)
+	m.gamePort.Sync(s)
+	m.slots.sync(s)
+	m.start.sync(s)
+	m.watcher.sync(s)
+	if s.Loading() && s.Err() == nil {
+		m.mapMemory()
+		m.mountVolumes()
+		m.setWatches()
+	}
+}
+
+func (sl *slots) sync(s *state.Codec) {
+	sl.floppies.Sync(s)
+	sl.blocks.Sync(s)
+	s.Bool(&sl.bootsBlocks, &sl.boots, &sl.searching)
+	s.Blob(&sl.dos)
+	s.Check(len(sl.dos) <= video.RAMSize)
+}
+
+func (st *start) sync(s *state.Codec) {
+	state.Range(s, &st.stage, awaitingPrompt, started)
+	s.Blob(&st.program)
+	state.Range(s, &st.origin, 0, video.RAMSize)
+	s.Bool(&st.isCode)
+	s.String(&st.command)
+	keyboard.SyncCodes(s, &st.early)
+}
+
+func (w *watcher) sync(s *state.Codec) {
+	state.Range(s, &w.reading, nothing, commandEcho)
+	s.Bool(&w.inKeyIn, &w.polling)
+	w.idle.Sync(s)
+	w.text.Sync(s)
+	w.errors.sync(s)
+}
+
+func (e *errorWatcher) sync(s *state.Codec) {
+	for _, field := range [...]**machines.Fault{&e.fault, &e.pending} {
+		state.Pointer(s, field, func(fault *machines.Fault) {
+			s.String(&fault.Message)
+			s.Check(isErrorMessage(fault.Message))
+			s.Bool(&fault.Direct)
+			state.Int(s, &fault.Line)
+		})
+	}
+	s.Bool(&e.fromDOS, &e.rang)
+	s.Check(!e.fromDOS || e.pending != nil)
+	s.Bytes(e.line[:])
+	state.Range(s, &e.length, 0, len(e.line))
+}
