@@ -235,21 +235,27 @@ limit:  lda LINNUM
 done:   rts
 junk:   jmp SyntaxError
 
-; Reads the number of the line at LOWTR into X and A (high). Returns C=1 if there is a line, and it is not past LINNUM.
-routine LineInRange
+; Returns Z=1 if LOWTR is at the end of the program.
+routine AtProgramEnd
         ldy #1
         lda (LOWTR),y
-        cmp #1
-        bcc done
-        iny
-        lda (LOWTR),y
-        tax
+        rts
+
+; Starts a new row with the number of the line at LOWTR, and returns C=1; or C=0 with an empty row if it is past LINNUM.
+routine ListNumber
+        jsr CRDO
+        ldy #2
         lda LINNUM
         cmp (LOWTR),y
+        lda (LOWTR),y
+        tax
         iny
         lda LINNUM+1
         sbc (LOWTR),y
+        bcc done
         lda (LOWTR),y
+        jsr LINPRT
+        sec
 done:   rts
 
 ; Points LOWTR at the line after it.

@@ -8,12 +8,11 @@ kIndent = 5
 routine DoList
 place = FORPNT
         jsr ParseRange
-line:   jsr LineInRange
+line:   jsr AtProgramEnd
+        beq finished
+        jsr CheckBreak
+        jsr ListNumber
         bcc finished
-        pha
-        jsr CRDO
-        pla
-        jsr LINPRT
         ldy #3
         sty place
 blank:  lda #' '
@@ -36,7 +35,6 @@ next:   inc place
         jsr PrintKeyword
         jmp blank
 end:    jsr FollowLink
-        jsr CheckBreak
         jmp line
 finished:
         jmp CRDO

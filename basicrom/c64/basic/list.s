@@ -9,24 +9,15 @@ routine DoList
         pla
         pla
 entry ListLine
-        jsr LineInRange
+        jsr AtProgramEnd
+        beq finished
+        jsr CheckBreak
+        jsr ListNumber
         bcc finished
-        pha
-        txa
-        pha
-        jsr STOP
-        beq stopped
-        jsr CRDO
-        pla
-        tax
-        pla
-        jsr LINPRT
         lsr DORES
         ldy #3
         lda #' '
         jmp ListCharacter
-stopped:
-        jmp DoStop              ; which drops the two bytes
 finished:
         jmp Dispatch
 

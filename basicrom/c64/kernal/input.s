@@ -5,10 +5,12 @@
 .include "kernal.inc"
 .include "petscii.inc"
 
-pin $E5B4, TakeKey
+; Emulators know by this address that a key has been taken.
+routine TakeKey, $E5B4
+        jmp ShiftKeys
 
 ; Takes the oldest key from the buffer, which must hold one. Returns it in A and Y, C=0, with interrupts allowed.
-routine TakeKey
+routine ShiftKeys
         ldx #$FF
         ldy KEYD
         dec NDX
