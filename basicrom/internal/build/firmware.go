@@ -48,7 +48,13 @@ var firmwares = []firmware{
 	},
 	alone("Disk II boot ROM", "disk2", span{0xC600, 0xC700}),
 	alone("Block device ROM", "block", span{0xC700, 0xC800}),
-	alone("Apple II DOS", "dos", span{0x9D00, 0xC000}),
+	{
+		parts: []part{
+			{"Apple II RWTS", "apple2", []string{"apple2/dos/rwts"}, []span{{0xB600, 0xC000}}},
+			{"Apple II DOS", "apple2", []string{"apple2/dos", "apple2/dos/files"}, []span{{0x9D00, 0xB600}}},
+		},
+		images: []image{{"apple2-dos", span{0x9D00, 0xC000}}},
+	},
 }
 
 // alone describes Apple II firmware that fills an image by itself.

@@ -1,0 +1,126 @@
+;;; Text files: OPEN, READ, WRITE and their kin, and EXEC.
+
+.include "dos.inc"
+
+routine TextBuffer              ; the file that READ or WRITE has named
+        .res 2
+
+routine DoOpen
+        lda #kTypeText
+        jsr OpenOrMake
+        jmp RequireText
+
+routine OpenExistingText
+        jsr OpenExisting
+entry RequireText
+        ldx #kTypeText
+        jmp RequireType
+
+; Makes Name current, and opens it if the program has not.
+routine ChooseText
+        jsr FindOpenFile
+        bcc :+
+        jmp OpenExistingText
+:       rts
+
+routine DoRead
+        lda #kReading
+        skip2
+entry DoWrite
+        lda #kWriting
+        pha
+        jsr ChooseText
+        lda OptionsGiven
+        beq :+
+        copy_word FMRECORD, RecordValue
+        copy_word FMOFFSET, ByteValue
+        lda #kCallPosition
+        jsr CallManager
+:       copy_word TextBuffer, CurrentBuffer
+        pla
+        sta TextMode
+        rts
+
+routine DoPosition
+        jsr ChooseText
+; Reads past as many returns as the option R says.
+entry SkipFields
+        lda RecordValue
+        bne :+
+        dec RecordValue+1
+        bmi done
+:       dec RecordValue
+byte:   jsr ReadByteOrFail
+        cmp #kCharReturn
+        bne byte
+        beq SkipFields
+done:   rts
+
+routine DoAppend
+        jsr OpenExistingText
+        lda #kCallFindEnd
+        jmp CallManager
+
+routine DoExec
+        lda ExecActive
+        beq :+
+        jsr UseExecBuffer
+        jsr CloseCurrentFile
+:       jsr OpenExistingText
+        copy_word ExecBuffer, CurrentBuffer
+        sta ExecActive
+        jmp SkipFields
+
+routine UseExecBuffer
+        copy_word FILEPTR, ExecBuffer
+        jmp UseBuffer
+
+routine UseTextBuffer
+        copy_word FILEPTR, TextBuffer
+        jmp UseBuffer
+
+; Returns the EXEC file's next character or, after the last, closes it and sets the carry.
+routine ReadExecByte
+        jsr UseExecBuffer
+        jsr ReadByte
+        bcc done
+        jsr CloseCurrentFile
+        sec
+done:   rts
+
+routine ReadTextByte
+        jsr UseTextBuffer
+entry ReadByteOrFail
+        jsr ReadByte
+        bcs :+
+        rts
+:       lda #0
+        sta CurrentBuffer+1     ; the file stays open
+        lda #kEndOfData
+        jmp RaiseError
+
+; Returns the current file's next character, or the carry set at a zero or where the file has no sector.
+routine ReadByte
+        lda #kCallRead
+        sta FMCALL
+        lda #kMoveByte
+        sta FMSUBCALL
+        jsr FileManager
+        bcs failed
+        lda FMDATA
+        beq end
+        ora #kAsciiHigh
+        rts
+failed: cmp #kEndOfData
+        beq end
+        jmp RaiseError
+end:    sec
+        rts
+
+routine WriteTextByte
+        sta FMDATA
+        jsr UseTextBuffer
+        lda #kMoveByte
+        sta FMSUBCALL
+        lda #kCallWrite
+        jmp CallManager
