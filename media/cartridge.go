@@ -18,6 +18,11 @@ const romSize = 0x2000
 // readCartridge reads a .crt file.
 func readCartridge(_ string, data []byte, _ Machine) (*File, error) {
 	const header, lengthAt, typeAt, exromAt, gameAt = 0x40, 0x10, 0x16, 0x18, 0x19
+	for mark, machine := range map[string]string{"VIC20": "VIC-20", "PLUS4": "Plus/4", "C128": "C128", "CBM2": "CBM-II"} {
+		if hasPrefix(data, mark+" CARTRIDGE") {
+			return nil, fmt.Errorf("this is a cartridge for the %s, a machine that ready lacks", machine)
+		}
+	}
 	switch {
 	case !hasPrefix(data, "C64 CARTRIDGE   "):
 		return nil, nil

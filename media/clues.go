@@ -25,7 +25,7 @@ type suspect struct {
 // Patterns see the code in capitals, without line numbers, remarks, DATA and the insides of strings. In them < is
 // the start of a statement, > is its end, and a blank is any number of blanks. The first group names the clue.
 func weighted(weight int, pattern string) clue {
-	pattern = strings.NewReplacer(`\<`, `<`, `\>`, `>`, "<", `(?:^|:|THEN) *`, ">", ` *(?:$|:)`, " ", " *").Replace(pattern)
+	pattern = strings.NewReplacer(`\<`, `<`, `\>`, `>`, "<", `\n *`, ">", ` *$`, " ", " *").Replace(pattern)
 	return clue{weight, regexp.MustCompile("(?m)" + pattern)}
 }
 
@@ -38,14 +38,15 @@ var suspects = sync.OnceValue(func() []suspect {
 			weighted(2, `(?:POKE|PEEK \(|WAIT) (646|198|197|203|214|211|650|204|2040|16[012])\b`),
 			weighted(3, `<(OPEN) \d+ , \d`),
 			weighted(2, `<(CLR>|CMD \d)`),
-			weighted(2, `(GET) [A-Z]\w?\$ : IF [A-Z]\w?\$ = ""`),
+			weighted(2, `(GET) [A-Z]\w?\$ <IF [A-Z]\w?\$ = ""`),
 			weighted(1, `(π|\bTI\b)`),
 		}},
 		{machine: Apple2, clues: []clue{
 			weighted(4, `<(HOME|HGR2?|GR|TEXT|INVERSE|NORMAL|FLASH|NOTRACE)>`),
 			weighted(4, `<(VTAB|HTAB|HPLOT|HCOLOR|HLIN|VLIN|XDRAW|ONERR|PR #|IN #|HIMEM|LOMEM)`),
 			weighted(3, `<(COLOR =|SPEED =|CALL -|CALL \d|POP>)`),
-			weighted(1, `<(PLOT|ROT =|SCALE =|GET [A-Z]|&)`),
+			weighted(1, `<(PLOT|ROT =|SCALE =|&)`),
+			weighted(1, `<(GET) [A-Z]`),
 			weighted(3, `(PDL \(|SCRN \(|CHR\$ \( 4 \))`),
 			weighted(4, `(?:POKE|PEEK \(|WAIT|=) (- 16[23]\d\d|49168|49200)\b`),
 			weighted(2, `(?:PEEK \( (49152) \)|POKE (3[2-7]|216) ,)`),
@@ -55,18 +56,18 @@ var suspects = sync.OnceValue(func() []suspect {
 			weighted(4, `<(CLS|WEND|LOOP|DO|SYSTEM|BEEP|RANDOMIZE TIMER)>`),
 			weighted(4, `<(LOCATE|SCREEN|WHILE|PSET|CIRCLE|LINE \(|SLEEP|PLAY|DO WHILE|DO UNTIL|LOOP UNTIL|SWAP|WIDTH|PRINT USING|CONST)\b[^=]`),
 			weighted(3, `\b(INKEY\$|STRING\$|SPACE\$|UCASE\$|INSTR \(|ELSE\b|AS INTEGER|FOR OUTPUT|FOR INPUT)`),
-			weighted(2, `(&H[0-9A-F]|\bRANDOMIZE\b|\bMOD\b|\bTIMER\b|\bRND [*:)]|<COLOR \d|^ ')`),
+			weighted(2, `(&H[0-9A-F]|\bRANDOMIZE\b|\bMOD\b|\bTIMER\b|\bRND (?:[*)]|$)|<COLOR \d)`),
 		}},
 		{machine: Apple2, foreign: "Apple's Integer BASIC", clues: []clue{
 			weighted(3, `\b(MOD)\b`),
-			weighted(3, `\bIF [^:"]*[\w)$] (#) [\w"]`),
+			weighted(3, `\bIF [^\n"]*[\w)$] (#) [\w"]`),
 			weighted(3, `<(TAB) \d+>`),
 			weighted(2, `(RND \( [1-9]\d* \)) (?:\+ \d+)?>`),
 			weighted(2, `<(INPUT "" ,)`),
 			weighted(-4, `(CHR\$|MID\$|LEFT\$|\bINT \(|<HOME>|HTAB|<GET\b)`),
 		}},
 		{machine: C64, foreign: "the VIC-20", clues: []clue{
-			weighted(4, `(?:POKE|PEEK \(|=) (368[67]\d|38400|3715[1-4]|37137)\b`),
+			weighted(4, `(?:POKE|PEEK \(|=) (3686[5-9]|3687\d|38400|3715[1-4]|37137)\b`),
 			weighted(1, `(?:POKE|=) (7680)\b`),
 			weighted(-9, `\b(532[4-9]\d|542[7-9]\d)\b`),
 		}},
@@ -143,7 +144,7 @@ func (s suspect) gather(code string) evidence {
 	return e
 }
 
-var signEnd = regexp.MustCompile(`^(?:THEN|:) *|(?: +\w| +\w+ *,| *[-:(,*)]| \d+)$`)
+var signEnd = regexp.MustCompile(`(?: +\w| +\w+ *,| *[-(,*)]| \d+)$`)
 
 // signOf tidies a match for the reader.
 func signOf(match string) string {
@@ -151,15 +152,12 @@ func signOf(match string) string {
 	if strings.Contains(match, "(") && strings.HasSuffix(match, ")") || strings.HasPrefix(match, "-") {
 		return strings.ReplaceAll(match, " ", "")
 	}
-	if match == "'" {
-		return "' for remarks"
-	}
 	return strings.TrimSpace(signEnd.ReplaceAllString(match, ""))
 }
 
-// codeOf returns what the clues look at, and the share of its rows that had a number.
+// codeOf returns what the clues look at, a statement to a row, and the share of the source's rows that had a number.
 func codeOf(source string) (code string, numbered, rows int) {
-	const enough = 64 << 10
+	const enough = 32 << 10
 	source = source[:min(len(source), enough)]
 	source = strings.NewReplacer("“", `"`, "”", `"`, "&quot;", `"`, "\u00a0", " ", "\t", " ").Replace(source)
 	for _, row := range strings.Split(source, "\n") {
@@ -177,7 +175,7 @@ func codeOf(source string) (code string, numbered, rows int) {
 		}
 		return s[:3]
 	})
-	return lineNumber.ReplaceAllString(code, ""), numbered, rows
+	return "\n" + strings.NewReplacer(":", "\n", "THEN", "THEN\n").Replace(lineNumber.ReplaceAllString(code, "")), numbered, rows
 }
 
 func upperASCII(r rune) rune {

@@ -31,7 +31,8 @@ func readDisk(name string, data []byte, _ Machine) (*File, error) {
 func (f *File) pickApplesoft() error {
 	files, err := volume.OfApple(f.AppleDisk)
 	if err != nil {
-		return errors.New("the disk does not boot: it is blank, or not in the 16-sector format")
+		return errors.New("the disk neither boots nor has DOS 3.3 or ProDOS files: it is blank, a data disk (give it with --disk) " +
+			"or in DOS 3.2's 13-sector format, which the Disk II here cannot read")
 	}
 	entries, err := files.List()
 	if err != nil {

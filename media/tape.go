@@ -79,7 +79,7 @@ func tapeFiles(data []byte) ([]tapeFile, error) {
 	offsets := []uint64{uint64(len(data))}
 	count := min(max(int(le.Uint16(data[tapeCountAt:])), 1), mostFiles)
 	for at := tapeHeader; at < tapeHeader+count*tapeEntry && uint64(at+tapeEntry) <= slices.Min(offsets); at += tapeEntry {
-		if entry := data[at:][:tapeEntry]; entry[0] == 1 {
+		if entry := data[at:][:tapeEntry]; entry[0] == 1 && le.Uint32(entry[tapeStartAt:]) != 0 {
 			entries, offsets = append(entries, entry), append(offsets, uint64(le.Uint32(entry[tapeOffsetAt:])))
 		}
 	}

@@ -19,7 +19,7 @@ var controlNames = map[byte]string{
 	32: "space,spaces,spc,sp", 92: "pound,pounds,£", 94: "up arrow,arrow up", 95: "arrow left,left arrow,back arrow",
 	129: "orange,orng,org", 131: "run", 133: "f1", 134: "f3", 135: "f5", 136: "f7", 137: "f2", 138: "f4", 139: "f6", 140: "f8",
 	141: "shift return,sret", 142: "swuc,upper,upper case,ucase", 144: "black,blk", 145: "up,cu",
-	146: "reverse off,rvof,off,rvs off,rvrs off,rvoff,rev off,roff", 147: "clear,clr,cls,clr home,clear screen,sc", 148: "inst,insert,ins",
+	146: "reverse off,rvof,off,rvs off,rvrs off,rvoff,rev off,roff", 147: "clear,clr,cls,clr home,clear home,clear screen,sc", 148: "inst,insert,ins",
 	149: "brown,brn", 150: "pink,lred,light red", 151: "dark gray,gry1,gray1,dgray", 152: "gray,gry2,gray2,medium gray,med gray,mid gray,mgray",
 	153: "light green,lgrn,lgreen,light grn", 154: "light blue,lblu,lblue,light blu", 155: "light gray,gry3,gray3,lgray", 156: "purple,pur,purp",
 	157: "left,lft,cl", 158: "yellow,yel", 159: "cyan,cyn", 160: "shift space,shift spaces,sspace", 255: "pi,π",
@@ -37,7 +37,7 @@ var (
 	}
 	ctrlKeys = map[string]byte{
 		"1": 144, "2": 5, "3": 28, "4": 159, "5": 156, "6": 30, "7": 31, "8": 158, "9": 18, "0": 146,
-		":": 27, "[": 27, "£": 28, `\`: 28, ";": 29, "]": 29, "^": 30, "=": 31, "_": 31,
+		":": 27, "[": 27, "£": 28, `\`: 28, ";": 29, "]": 29, "^": 30, "uparrow": 30, "arrowup": 30, "=": 31, "_": 31,
 	}
 )
 
@@ -50,12 +50,12 @@ var (
 	codesByName   = indexNames()
 )
 
-// plainName removes what tools differ in: case, blanks, dots and hyphens. A final hyphen is a key.
+// plainName removes what tools differ in: case, blanks and the signs between words. A final sign is a key.
 func plainName(name string) string {
 	name = strings.ToLower(strings.TrimSpace(name))
 	var plain strings.Builder
 	for i, r := range name {
-		if !strings.ContainsRune(" .-_", r) || i == len(name)-1 && r != '.' {
+		if !strings.ContainsRune(" .-_+/", r) || i == len(name)-1 && r != '.' {
 			plain.WriteRune(r)
 		}
 	}

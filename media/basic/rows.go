@@ -3,6 +3,7 @@ package basic
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -10,7 +11,8 @@ import (
 type sourceLine struct {
 	number int
 	place  Place
-	prefix int // the width of the number, with the blanks after it
+	prefix int  // the width of the number, with the blanks after it
+	apart  bool // there are such blanks
 	text   glyphs
 }
 
@@ -28,7 +30,7 @@ func numbered(row glyphs) (*sourceLine, bool) {
 		return nil, false
 	}
 	rest := row[end:].trimLeft()
-	return &sourceLine{number, row[start].Place, len(row) - len(rest) - start, rest[:len(rest):len(rest)]}, true
+	return &sourceLine{number, row[start].Place, len(row) - len(rest) - start, row.at(end) == ' ', rest[:len(rest):len(rest)]}, true
 }
 
 var (
@@ -37,16 +39,28 @@ var (
 	checksum = regexp.MustCompile(`(?::rem \d{1,3}|\s<[0-9A-F]{2,3}>)\s*$`)
 )
 
+func checksumLength(row string) int {
+	const longest = len(":rem 123")
+	end := len(strings.TrimRight(row, " "))
+	return len(checksum.FindString(row[max(0, end-longest):]))
+}
+
 // joiner gathers the rows of a listing into lines.
 type joiner struct {
 	*style
-	rows  []glyphs
-	width int  // at which rows were cut without regard to words, or 0
-	loose bool // a blank follows most colons
+	rows   []glyphs
+	width  int   // at which rows were cut without regard to words, or 0
+	wraps  bool  // some row between the lines has no number
+	double bool  // an empty row follows each other one
+	loose  bool  // a blank follows most colons
+	apart  bool  // a blank follows nearly every line's number
+	next   []int // for each row, the number of the first after it that is plainly a line, or -1
 
 	lines []*sourceLine
 	last  glyphs // the row that the latest line ends on, or nil if text that is not the program's came after it
-	gap   bool   // empty rows came after it
+	gap   int    // empty rows that came after it
+	mark  mark
+	end   *ending // of the latest line, once it has been asked for
 	notes []Problem
 }
 
@@ -57,36 +71,63 @@ func (s *style) join(rows []glyphs) (*joiner, *Problem) {
 		if problem := j.take(i); problem != nil {
 			return nil, problem
 		}
+		if len(j.lines) > 0 && len(j.current().text) > maxSourceLine {
+			return nil, j.current().tooLong("thousands of")
+		}
 	}
 	return j, nil
 }
 
 // survey removes magazines' checksums, and finds how the listing was laid out.
 func (j *joiner) survey() {
-	sums, lines, colons, loose := 0, 0, 0, 0
+	sums, lines, colons, loose, empty := 0, 0, 0, 0, 0
 	for _, row := range j.rows {
 		s := row.String()
 		if _, ok := numbered(row); ok {
 			lines++
+		} else if lines > 0 && len(row.trimRight()) > 0 && !leftover.MatchString(s) && !comment.MatchString(s) {
+			j.wraps = true
 		}
-		if checksum.MatchString(s) {
+		if len(row) == 0 {
+			empty++
+		}
+		if checksumLength(s) > 0 {
 			sums++
 		}
 		colons, loose = colons+strings.Count(s, ":"), loose+strings.Count(s, ": ")
 	}
 	for i, row := range j.rows {
 		if sums*2 > lines {
-			j.rows[i] = row[:len(row)-len(checksum.FindString(row.String()))]
+			j.rows[i] = row[:len(row)-checksumLength(row.String())]
 		}
 	}
-	j.loose = loose*2 > colons
+	j.loose, j.double = loose*2 > colons, empty*2 >= len(j.rows)
+	if j.listed = j.dialect == Applesoft && j.looksListed(); j.listed {
+		j.outdent()
+	}
 	j.width = cutWidth(j.rows)
+	j.findLines()
+}
+
+// findLines looks at the rows that are plainly lines.
+func (j *joiner) findLines() {
+	j.next = make([]int, len(j.rows))
+	next, lines, apart := -1, 0, 0
+	for i, row := range slices.Backward(j.rows) {
+		j.next[i] = next
+		if line, ok := numbered(row); ok && line.text.at(0) != ':' && j.isStatement(line.text) {
+			if next, lines = line.number, lines+1; line.apart {
+				apart++
+			}
+		}
+	}
+	j.apart = apart*10 >= lines*9
 }
 
 // cutWidth returns the width of the screen or printer that cut the rows, if one did: no row is longer, and either
 // it is a usual width or most rows before an unnumbered one have it.
 func cutWidth(rows []glyphs) int {
-	width, full, wrapped := 0, 0, 0
+	width, full, exact, wrapped := 1, 0, 0, 0
 	first := 0
 	for ; first < len(rows); first++ {
 		if _, ok := numbered(rows[first]); ok {
@@ -100,12 +141,13 @@ func cutWidth(rows []glyphs) int {
 	for i := 1; i < len(rows); i++ {
 		if _, ok := numbered(rows[i]); !ok && len(rows[i].trimRight()) > 0 && !leftover.MatchString(rows[i].String()) {
 			wrapped++
-			if len(rows[i-1]) == width {
+			if len(rows[i-1]) >= width-1 { // a blank at the end may be lost
 				full++
+				exact += len(rows[i-1]) / width
 			}
 		}
 	}
-	if width == 40 || width == 80 || full >= 2 && full*3 >= wrapped*2 {
+	if width == 40 || width == 80 || exact >= 2 && exact*2 >= wrapped && full*3 >= wrapped*2 {
 		return width
 	}
 	return 0
@@ -115,7 +157,7 @@ func cutWidth(rows []glyphs) int {
 func (j *joiner) take(i int) *Problem {
 	row := j.rows[i]
 	if len(row.trimRight()) == 0 {
-		j.gap = true
+		j.gap++
 		return nil
 	}
 	line, isNumbered := numbered(row)
@@ -125,7 +167,7 @@ func (j *joiner) take(i int) *Problem {
 	case isNumbered && len(j.lines) == 0 && j.isTitle(line, i):
 	case isNumbered:
 		j.lines = append(j.lines, line)
-		j.last, j.gap = row, false
+		j.last, j.gap, j.mark, j.end = row, 0, mark{}, nil
 	case len(j.lines) == 0:
 	case j.last != nil && j.wasCut(row) && !strings.EqualFold(strings.TrimSpace(s), "ready."):
 		j.extend(row)
@@ -144,7 +186,7 @@ func (j *joiner) stray(i int) *Problem {
 	row := j.rows[i].trimLeft()
 	problem := Problem{Place: row[0].Place}
 	_, inProgram := j.nextNumber(i)
-	if j.isStatement(row) && !isProse(row.String()) && (inProgram || j.last != nil && !j.gap) {
+	if j.isStatement(row) && !isProse(row.String()) && (inProgram || j.last != nil && j.gap == 0) {
 		problem.Message = fmt.Sprintf("%s has no line number; give it one, or begin it with a colon to make it part of line %d",
 			excerpt(row.String()), j.current().number)
 		return &problem
@@ -160,20 +202,12 @@ func (j *joiner) stray(i int) *Problem {
 func (j *joiner) current() *sourceLine { return j.lines[len(j.lines)-1] }
 
 // nextNumber returns the number of the first row after i that is plainly a line.
-func (j *joiner) nextNumber(i int) (int, bool) {
-	const farthest = 200
-	for _, row := range j.rows[i+1 : min(len(j.rows), i+farthest)] {
-		if line, ok := numbered(row); ok && j.isStatement(line.text) {
-			return line.number, true
-		}
-	}
-	return 0, false
-}
+func (j *joiner) nextNumber(i int) (int, bool) { return j.next[i], j.next[i] >= 0 }
 
 var (
 	assignment = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9 ]*[$%]? *(?:\(.*\) *)?=`)
 	prose      = regexp.MustCompile(`^[^"=$]*$`)
-	words      = regexp.MustCompile(`(?i)^\W*(?:[\pL'’]{2,}[,:]? ){2}|^[A-Z][a-z]+\b|[\pL][.!?] *$|https?://`)
+	words      = regexp.MustCompile(`(?i)^\W*(?:[\pL'’]{2,}[,:]? ){2}|(?-i:^[A-Z][a-z]+\b)|[\pL][.!?] *$|https?://`)
 )
 
 func isProse(s string) bool {
@@ -183,7 +217,10 @@ func isProse(s string) bool {
 // isStatement reports whether some text begins as a statement does.
 func (s *style) isStatement(text glyphs) bool {
 	token, _ := s.keywordAt(text, 0)
-	return s.dialect.beginsStatement(token) || text.at(0) == ':' || assignment.MatchString(text[:min(len(text), 80)].String())
+	if s.dialect.beginsStatement(token) || text.at(0) == ':' {
+		return true
+	}
+	return isLetter(text.at(0)) && s.dialect.Keyword(token) != "THEN" && assignment.MatchString(text[:min(len(text), 80)].String())
 }
 
 // isTitle tells "3D MAZE" or "1984 EDITION" from a first line with a mistake in it.
@@ -192,6 +229,7 @@ func (j *joiner) isTitle(line *sourceLine, i int) bool {
 	if !ok || j.isStatement(line.text) {
 		return false
 	}
-	apart := len(j.rows[i+1].trimRight()) == 0 && prose.MatchString(line.text.String())
+	_, lineFollows := numbered(j.rows[i+1])
+	apart := (!lineFollows || j.apart && !line.apart) && prose.MatchString(line.text.String())
 	return line.number >= next || apart || !isLetter(line.text.at(0))
 }

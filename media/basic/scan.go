@@ -27,11 +27,16 @@ type scanner struct {
 func (s *style) scan(in glyphs) *scanner {
 	sc := &scanner{style: s, in: in, next: in.skipBlanks(0)}
 	for sc.next < len(in) {
-		if !sc.name() && (sc.zone != inCode || !sc.keyword()) {
-			sc.character()
-		}
+		sc.step()
 	}
 	return sc
+}
+
+// step takes one name, keyword or character.
+func (sc *scanner) step() {
+	if !sc.name() && (sc.zone != inCode || !sc.keyword()) {
+		sc.character()
+	}
 }
 
 // emit stores bytes for the next width characters.
@@ -86,16 +91,25 @@ func (s *style) keywordAt(in glyphs, i int) (token byte, width int) {
 	if s.dialect == Applesoft {
 		match = matchApplesoft
 	}
-	for index, keyword := range keywords[s.dialect] {
-		if rune(keyword[0]) != first {
-			continue
-		}
-		if width := match(in[i:], keyword); width > 0 {
-			return byte(firstToken + index), width
+	if first >= firstToken {
+		return 0, 0
+	}
+	for _, token := range tokensByInitial[s.dialect][first] {
+		if width := match(in[i:], s.dialect.Keyword(token)); width > 0 {
+			return token, width
 		}
 	}
 	return 0, 0
 }
+
+var tokensByInitial = func() (tokens [len(keywords)][firstToken][]byte) {
+	for d, list := range keywords {
+		for i, keyword := range list {
+			tokens[d][keyword[0]] = append(tokens[d][keyword[0]], byte(firstToken+i))
+		}
+	}
+	return tokens
+}()
 
 func matchApplesoft(in glyphs, keyword string) int {
 	i := 0

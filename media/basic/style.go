@@ -19,11 +19,6 @@ type style struct {
 }
 
 var (
-	listedLine   = regexp.MustCompile(`(?m)^ ?\d+ (?: [A-Z&]|[A-Z][A-Z0-9$%]*(?:\(.*\))? = |:)`)
-	numberedLine = regexp.MustCompile(`(?m)^ ?\d+ `)
-	typedSpacing = regexp.MustCompile(`(?m)^ ?\d+ +(?:[^"\nR]|R[^E])*?(?:[A-Z0-9][=+*][A-Z0-9]|:(?:PRINT|GOTO|GOSUB|NEXT|IF|FOR|POKE))`)
-	listSpacing  = regexp.MustCompile(`[=<>+*/-]  [A-Z=<>-]|THEN  [A-Z]|(?:CHR\$|PEEK|INT|RND|LEN) \(|REM  [^ ]|DATA  [^ ]`)
-
 	computeMarks = regexp.MustCompile(`(?m):rem \d+ *$|\[<.>\]`)
 	bracketNames = regexp.MustCompile(`(?i)"\[(?:clr|clear|rvs ?on|rvs|\d+ ?(?:down|right|spaces))\]|\[(?:down|clr|home)\]\[`)
 	toolHeader   = regexp.MustCompile(`(?im)^;.*==[0-9a-f]{4}==|^start (?:tok64|bastext)|^#\S*MetaData\.BASIC.*lowercase`)
@@ -35,9 +30,6 @@ var (
 func styleOf(d Dialect, source string) *style {
 	s := &style{dialect: d}
 	if d == Applesoft {
-		lines := len(numberedLine.FindAllStringIndex(source, -1))
-		s.listed = len(listedLine.FindAllStringIndex(source, -1))*10 > lines*8 &&
-			len(typedSpacing.FindAllStringIndex(source, -1))*10 <= lines && listSpacing.MatchString(source)
 		return s
 	}
 	s.lettersAreControls = computeMarks.MatchString(source)

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ready/ready/media/internal/text"
 )
 
 const (
-	maxListing    = 1 << 20
+	maxListing    = 512 << 10
+	maxRows       = 1 << 15
 	maxSourceLine = 8192
 )
 
@@ -39,6 +41,9 @@ func tokenise(d Dialect, listing []byte) (*Program, *Problem) {
 	source, encoding := text.Decode(listing)
 	if text.Binary(source) {
 		return nil, &Problem{Message: "the file is not text"}
+	}
+	if rows := strings.Count(source, "\n"); rows > maxRows {
+		return nil, &Problem{Message: fmt.Sprintf("the file has %d rows; a listing may have %d", rows, maxRows)}
 	}
 	if exactHeader.MatchString(source) {
 		return tokeniseExact(d, source)
@@ -90,19 +95,19 @@ func (p *Program) enter(s *style, lines []*sourceLine) *Problem {
 }
 
 func (s *style) tokeniseLine(source *sourceLine) (Line, *Problem) {
-	tooLong := func(size string) *Problem {
-		return &Problem{Place: source.place,
-			Message: fmt.Sprintf("line %d takes %s bytes, and a line holds %d; split it", source.number, size, maxLineBytes)}
-	}
 	if len(source.text) > maxSourceLine {
-		return Line{}, tooLong("thousands of")
+		return Line{}, source.tooLong("thousands of")
 	}
 	sc := s.scan(source.text.trimRight())
 	if sc.problem != nil {
 		return Line{}, sc.problem
 	}
 	if len(sc.out) > maxLineBytes {
-		return Line{}, tooLong(fmt.Sprint(len(sc.out)))
+		return Line{}, source.tooLong(fmt.Sprint(len(sc.out)))
 	}
 	return Line{Number: uint16(source.number), Text: sc.out, Place: source.place, Places: sc.places, Typed: source.prefix + sc.typed}, nil
+}
+
+func (l *sourceLine) tooLong(size string) *Problem {
+	return &Problem{Place: l.place, Message: fmt.Sprintf("line %d takes %s bytes, and a line holds %d; split it", l.number, size, maxLineBytes)}
 }

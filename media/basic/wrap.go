@@ -6,18 +6,33 @@ import (
 	"strings"
 )
 
-// How Applesoft's LIST wraps a line.
-const (
-	listWidth  = 33
-	listIndent = 5
-)
+// shortestCut is the narrowest column that listings were printed in.
+const shortestCut = 30
 
 // wasCut reports whether the layout alone shows that a row goes on from the one before.
 func (j *joiner) wasCut(row glyphs) bool {
 	if j.listed && row.skipBlanks(0) >= listIndent {
 		return true
 	}
-	return j.width > 0 && len(j.last) == j.width && !j.gap
+	return j.width > 0 && len(j.last) == j.width && j.gap == 0
+}
+
+// mark is a place in the latest line up to which no further piece can change how it is read.
+type mark struct {
+	at   int
+	zone zone
+}
+
+// scanFromMark reads on in text, which begins with the latest line, until it has passed end.
+func (j *joiner) scanFromMark(text glyphs, end int) *scanner {
+	sc := &scanner{style: j.style, in: text, next: j.mark.at, zone: j.mark.zone, problem: &Problem{}}
+	for sc.next < end {
+		if end-sc.next > longestName {
+			j.mark = mark{sc.next, sc.zone}
+		}
+		sc.step()
+	}
+	return sc
 }
 
 // ending is how the text of a line stands where it breaks off.
@@ -30,7 +45,16 @@ type ending struct {
 var needMore = strings.Fields(`: , ( + - * / ^ = < > AND OR NOT IF THEN GOTO GOSUB TO STEP FOR ON POKE DIM READ LET FN DEF AT TAB( SPC( SYS CALL`)
 
 func (j *joiner) ending() ending {
-	sc := j.scan(j.current().text.trimRight())
+	if j.end == nil {
+		e := j.findEnding()
+		j.end = &e
+	}
+	return *j.end
+}
+
+func (j *joiner) findEnding() ending {
+	text := j.current().text.trimRight()
+	sc := j.scanFromMark(text, len(text))
 	e := ending{zone: sc.zone}
 	if len(sc.out) == 0 {
 		return ending{dangling: true}
@@ -63,14 +87,20 @@ func (j *joiner) digitsContinue(line *sourceLine, i int) bool {
 	e := j.ending()
 	open := e.dangling && e.last != ":" && e.last != "" || e.zone.quoted() && closesString(row)
 	switch {
-	case j.gap:
+	case inOrder && !j.wraps && len(line.text) > 0 && !j.wasCut(row) && (!open || len(j.last) < shortestCut):
+		return false // in a listing that shows no wrapping, a mistake is the program's own
+	case j.gap > 0:
 		return open && !statement && !inOrder
 	case statement:
 		return j.wasCut(row) && !inOrder && (open || e.zone != inCode || line.number < j.current().number && ok && next > j.current().number)
+	case j.width > 0 && len(j.last) >= j.width-1 && (!inOrder || j.apart && !line.apart):
+		return true
+	case j.wasCut(row) && j.apart:
+		return j.beginsMidStatement(line.text)
 	case line.text.at(0) == ':' || len(line.text) == 0:
-		return open || j.wasCut(row) && !inOrder
+		return open && (len(line.text) == 0 || !inOrder || !line.apart) || j.wasCut(row) && !inOrder
 	case inOrder && isLetter(line.text.at(0)) && !j.beginsMidStatement(line.text):
-		return open && e.zone != inData
+		return open && e.zone != inData && (j.wraps || j.wasCut(row))
 	}
 	return open || j.wasCut(row) || !inOrder && e.zone != inCode || j.beginsMidStatement(line.text)
 }
@@ -89,19 +119,22 @@ func (j *joiner) continues(row glyphs) bool {
 	text := row.trimLeft()
 	s := text.String()
 	e := j.ending()
-	const shortestCut = 30
 	long := len(j.last) >= shortestCut
 	switch {
 	case text.at(0) == ':' || j.last.trimRight().at(len(j.last.trimRight())-1) == '~' && j.lettersAreControls:
 		return true
-	case e.zone.quoted() && closesString(row) && !j.gap:
+	case e.zone.quoted() && closesString(row) && (j.gap == 0 || j.width > 0 && j.gap < 3):
 		return true
 	case comment.MatchString(s):
-		return !j.gap && (e.dangling && upper(text.at(0)) == 'R' || text.at(0) == ';' && e.zone == inCode && long && !isProse(s) && codeSigns.MatchString(s))
+		_, disabled := numbered(text[1:])
+		goesOn := j.wraps && text.at(0) == ';' && !disabled && e.zone == inCode && long && !isProse(s) && codeSigns.MatchString(s)
+		return j.gap == 0 && (e.dangling && upper(text.at(0)) == 'R' || goesOn)
 	case e.dangling:
-		return !j.gap || !isProse(s)
-	case j.gap:
+		return j.gap == 0 || !isProse(s)
+	case j.gap > 0:
 		return false
+	case j.width > 0 && len(j.last) == j.width-1:
+		return true
 	case e.zone != inCode:
 		return long || len(text) < len(row)
 	case j.splitsKeyword(text):
@@ -114,15 +147,7 @@ func (j *joiner) continues(row glyphs) bool {
 // splitsKeyword reports whether a keyword begins on the line so far and ends in the piece.
 func (j *joiner) splitsKeyword(piece glyphs) bool {
 	text := j.current().text.trimRight()
-	sc := j.scan(slices.Concat(text, piece[:min(len(piece), len("RESTORE"))]))
-	for i, place := range sc.places {
-		before := slices.IndexFunc(text, func(g glyph) bool { return g.Place == place })
-		if width := len(j.dialect.Keyword(sc.out[i])); before >= 0 && before+width > len(text) && isLetter(text.at(before)) {
-			_, written := j.keywordAt(sc.in, before)
-			return before+written > len(text)
-		}
-	}
-	return false
+	return j.scanFromMark(slices.Concat(text, piece[:min(len(piece), len("RESTORE"))]), len(text)).next > len(text)
 }
 
 // extend adds a wrapped piece to the latest line, with the blanks that the wrapping took and without those it added.
@@ -131,16 +156,12 @@ func (j *joiner) extend(row glyphs) {
 	blanks := 0
 	piece := row
 	switch {
-	case len(line.text) > maxSourceLine:
-		return // it is refused as it is
 	case j.listed && row.skipBlanks(0) >= listIndent:
 		piece = row[listIndent:]
-		if j.ending().zone != inCode {
-			blanks = listWidth - len(j.last)
-		}
+		blanks = j.blanksLostFromLIST()
 	case j.wasCut(row):
-	case j.width > 0 && !j.gap && len(j.last) > j.width-4:
-		blanks = j.width - len(j.last)
+	case j.width > 0 && (j.gap == 0 && len(j.last) > j.width-4 || j.ending().zone.quoted()):
+		blanks = j.width - len(j.last) + j.blankRows()*j.width
 	default:
 		piece = row.trimLeft()
 		if line.text.at(len(line.text)-1) == '~' && j.lettersAreControls {
@@ -153,7 +174,7 @@ func (j *joiner) extend(row glyphs) {
 		line.text = append(line.text, glyph{' ', row[0].Place})
 	}
 	line.text = append(line.text, piece...)
-	j.last, j.gap = row, false
+	j.last, j.gap, j.end = row, 0, nil
 }
 
 // lostBlank guesses whether a line that was wrapped between words had a blank at the break.

@@ -64,12 +64,12 @@ func (v Volume) Read(e Entry) (content []byte, address uint16, err error) {
 		return bytes.TrimRight(content, "\x00"), 0, nil
 	case header == 0 || len(content) == 0:
 		return content, 0, nil
-	case end > len(content):
+	case end > len(content) && e.Type != Binary: // some hold raw data, with no header at all
 		return nil, 0, fmt.Errorf("it is cut short: its sectors hold %d of its %d bytes", len(content)-header, end-header)
 	case e.Type == Binary:
 		address = le.Uint16(content)
 	}
-	return content[header:end], address, nil
+	return content[header:min(end, len(content))], address, nil
 }
 
 // owners counts, for each sector, the files and the catalog that use it.
