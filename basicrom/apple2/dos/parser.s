@@ -65,6 +65,9 @@ finish: lda #0
 
 ; Gives up on the line. BASIC gets a typed one, as it may make sense of it.
 routine RejectLine
+        lda #0
+        sta PROMPT              ; it may be RUN, and a ] here would say that no program is running
+entry RejectWord
         bit LineWasTyped
         bpl SyntaxError
         ldx ParserStack
@@ -109,8 +112,6 @@ letter: jsr TakeSolid
         asl
         bne skip
         bcc letter
-        lda #0
-        sta PROMPT              ; after a typed RUN, a ] here would say that no program is running
         rts
 
 skip:   lda CommandWords-1,y
@@ -122,7 +123,7 @@ next:   inc CommandNumber
         sta LineIndex
         lda CommandWords,y
         bne letter
-        jmp RejectLine
+        jmp RejectWord
 
 routine ParseArguments
         lda #0

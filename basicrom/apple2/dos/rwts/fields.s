@@ -240,6 +240,7 @@ routine DecodeSector
 
 ; At four times a low value, its three pairs of bits, each swapped.
 routine LowPairs
+        dictated "the same code's order of the low bits"
         .repeat 256, i
 pair    .set ((i / 4) >> (2 * (i & 3))) & 3
         .byte ((pair & 1) << 1) | (pair >> 1)
