@@ -69,9 +69,24 @@ func openFloppy(name string, file, data []byte) *Image {
 	inProDOS := &Image{file: file, medium: newSectors(data, &proDOSOrder)}
 	lead := inProDOS.plausibility() - inDOS.plausibility()
 	if lead > 0 || lead == 0 && strings.EqualFold(path.Ext(name), ".po") {
-		return inProDOS
+		return inProDOS.withBootVolume()
 	}
-	return inDOS
+	return inDOS.withBootVolume()
+}
+
+// withBootVolume gives the sectors the volume number that INIT was given, without which that disk's DOS cannot boot.
+// The file has no place for it, but both the catalog and DOS's control block on track 0 have a copy.
+func (m *Image) withBootVolume() *Image {
+	const inCatalogAt, inControlBlockAt = 0x06, 0xEB
+	if !m.DOS33() {
+		return m
+	}
+	table, _ := m.ReadSector(catalogTrack, 0) // DOS33 has read it
+	boot, _ := m.ReadSector(0, 1)
+	if volume := table[inCatalogAt]; volume != 0 && volume == boot[inControlBlockAt] {
+		m.medium.(*sectors).volume = volume
+	}
+	return m
 }
 
 func open2MG(file []byte) (*Image, error) {

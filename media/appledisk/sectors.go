@@ -9,7 +9,7 @@ import (
 type sectors struct {
 	data    []byte
 	order   *order
-	volume  byte // the file has no place for it, so another than the usual lasts only until the image is closed
+	volume  byte // in the address fields; the file has no place for it
 	encoded [maxTracks]ring
 }
 

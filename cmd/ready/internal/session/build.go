@@ -10,6 +10,7 @@ import (
 	"github.com/ready/ready/machines/c64"
 	"github.com/ready/ready/machines/qbasic"
 	"github.com/ready/ready/media"
+	"github.com/ready/ready/media/appledisk"
 	"github.com/ready/ready/media/basic"
 )
 
@@ -53,6 +54,11 @@ func (s *Session) newApple2(file *media.File) (*apple2.Machine, error) {
 		config.Program, config.Origin = file.Code.Data, file.Code.Address
 		config.NoRun = config.NoRun || file.Code.Start == 0
 	}
+	for drive, m := range s.mounts {
+		config.Disks[drive] = m.image.(*appledisk.Image)
+	}
+	config.Boot = file.AppleDisk != nil && file.AppleDisk.Bootable() && !config.NoRun
+	config.DOS = len(s.mounts) > 0
 	return apple2.New(config)
 }
 
