@@ -14,6 +14,7 @@ import (
 	"github.com/ready/ready/machines/c64/internal/iec"
 	"github.com/ready/ready/machines/c64/internal/keyboard"
 	"github.com/ready/ready/machines/c64/internal/port"
+	"github.com/ready/ready/machines/c64/internal/sid"
 	"github.com/ready/ready/machines/c64/internal/vic"
 	"github.com/ready/ready/rom"
 )
@@ -78,6 +79,7 @@ type Machine struct {
 	memory   memory
 	port     port.Port
 	vic      *vic.VIC
+	sid      *sid.SID
 	cia1     *cia.CIA
 	cia2     *cia.CIA
 	serial   iec.Bus
@@ -112,6 +114,7 @@ func New(config Config) (*Machine, error) {
 		return nil, err
 	}
 	m.vic = vic.New(m.standard.vic)
+	m.sid = sid.New(m.standard.clockHz)
 	m.cia1 = cia.New(m.standard.clockHz, m.standard.mainsHz)
 	m.cia2 = cia.New(m.standard.clockHz, m.standard.mainsHz)
 	m.cpu = cpu6502.New(cpu6502.MOS6510, nil, (*bus)(m))
@@ -136,6 +139,7 @@ func (m *Machine) Connect(outputs machines.Outputs) {
 	m.catchUp()
 	m.outputs = outputs
 	m.vic.SetDrawing(outputs.Picture)
+	m.sid.Record(outputs.Sound, m.cpu.Cycles)
 	m.guardStores()
 }
 
@@ -183,6 +187,7 @@ func (m *Machine) Cycles() uint64 { return uint64(m.cpu.Cycles) }
 func (m *Machine) Reset() {
 	m.catchUp()
 	m.port = port.Port{}
+	m.sid.Reset(m.cpu.Cycles)
 	m.cia1.Reset()
 	m.cia2.Reset()
 	m.serial.Reset(m.cpu.Cycles)

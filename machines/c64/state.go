@@ -61,6 +61,7 @@ func (m *Machine) sync(s *state.Codec) {
 	state.Int(s, &m.signals.restoreEnd)
 
 	m.port.Sync(s)
+	m.sid.Sync(s, now)
 	m.cia1.Sync(s, now)
 	m.cia2.Sync(s, now)
 	m.serial.Sync(s)

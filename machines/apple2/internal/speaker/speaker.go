@@ -4,11 +4,11 @@
 package speaker
 
 import (
-	"math"
 	"sync"
 
 	"github.com/ready/ready/machines"
 	"github.com/ready/ready/machines/apple2/internal/clock"
+	"github.com/ready/ready/machines/internal/sinc"
 	"github.com/ready/ready/machines/internal/state"
 )
 
@@ -22,21 +22,11 @@ const (
 	leakBits     = 9 // a high-pass filter at 15 Hz
 )
 
-// steps holds, for each phase, the rise of a step from one sample to the next: a sinc under a Blackman window.
+// steps holds, for each phase, the rise of a step from one sample to the next.
 var steps = sync.OnceValue(func() *[phases][taps]int32 {
 	var table [phases][taps]int32
 	for phase := range table {
-		var rise [taps]float64
-		var total float64
-		for i := range rise {
-			x := float64(i+1-taps/2) - (float64(phase)+0.5)/phases
-			turn := 2 * math.Pi * x / taps
-			rise[i] = math.Sin(2*math.Pi*cutoff*x) / x * (0.42 + 0.5*math.Cos(turn) + 0.08*math.Cos(2*turn))
-			total += rise[i]
-		}
-		for i := range rise {
-			table[phase][i] = int32(math.Round(rise[i] / total * (stepHeight << fractionBits)))
-		}
+		sinc.Fill(table[phase][:], cutoff, (float64(phase)+0.5)/phases, stepHeight<<fractionBits)
 	}
 	return &table
 })
