@@ -5,8 +5,9 @@ GO ?= go
 WINDOW = $(shell sh cmd/ready/packaging/sdl2.sh present && echo 1 || echo 0)
 CGO_ENABLED ?= $(WINDOW)
 WITH_CGO = CGO_ENABLED=$(CGO_ENABLED)
+WINDOWLESS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: run build sdl2 test lint generate sources clean help
+.PHONY: run build sdl2 test lint generate sources dist clean help
 
 run: sdl2 ## install what is missing, build, and open a window at BASIC's prompt
 	CGO_ENABLED=1 $(GO) build -o bin/ready ./cmd/ready
@@ -30,6 +31,9 @@ generate: ## rebuild the ROM images (needs cc65) and the generated code
 
 sources: ## fetch the public programs that some tests run
 	@sh tests/sources/fetch.sh
+
+dist: sdl2 ## build the packages into dist; VERSION=1.2.3 names them
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" VERSION=$(VERSION) sh cmd/ready/packaging/dist.sh dist $(WINDOWLESS)
 
 clean: ## remove what was built
 	rm -rf bin dist

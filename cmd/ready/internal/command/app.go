@@ -41,6 +41,10 @@ Examples:
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	app := newApp()
 	app.Reader, app.Writer, app.ErrWriter = stdin, stdout, stderr
+	if len(args) > 1 && args[0] == completeFlag {
+		complete(app, args[1:], stdout)
+		return statusOK
+	}
 	args, err := arrange(app, args)
 	if err == nil {
 		err = app.Run(append([]string{app.Name}, args...))
@@ -65,7 +69,7 @@ func newApp() *cli.App {
 		UsageText:   "ready [FILE] [flags]\nready COMMAND [arguments] [flags]",
 		Description: overview,
 		Version:     buildVersion(),
-		Commands:    append(runCommands(), examplesCommand(), convertCommand(), diskCommand(), romCommand()),
+		Commands:    append(runCommands(), examplesCommand(), convertCommand(), diskCommand(), romCommand(), completionCommand(), manualCommand()),
 
 		HideHelpCommand:           true, // arrange turns `help X` into `X --help`
 		DisableSliceFlagSeparator: true,

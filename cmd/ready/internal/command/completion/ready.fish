@@ -1,0 +1,12 @@
+# fish completion for ready
+function __ready_complete
+    set -l word (commandline -ct)
+    for found in (ready --complete (commandline -opc)[2..] "$word")
+        if test "$found" = :files
+            __fish_complete_path "$word"
+        else
+            echo $found
+        end
+    end
+end
+complete -c ready -f -a '(__ready_complete)'
