@@ -24,6 +24,7 @@ func (w *window) paste(text string) {
 		return
 	}
 	w.menu.Close()
+	w.releaseKeys()
 	if p.status.Activity == machines.AtPrompt && !p.pasting {
 		if merged, needed := p.MergeUntypable(text); needed {
 			w.pasteListing(merged)
@@ -48,7 +49,7 @@ func (w *window) pasteListing(listing string) {
 }
 
 func (w *window) cancelPaste() {
-	w.play.script = headless.Keys{}
+	w.play.script, w.play.pasting = headless.Keys{}, false
 }
 
 func (w *window) copyScreen() {

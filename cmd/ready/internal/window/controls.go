@@ -79,6 +79,8 @@ func (w *window) setJoysticks() {
 
 func (w *window) controlsText() string {
 	switch {
+	case w.play.pasting:
+		return "pasting; Esc stops"
 	case w.settings.KeyJoystick:
 		return [...]string{"keys: joystick 1", "keys: joystick 2"}[w.firstPort()]
 	case w.settings.MousePaddles:

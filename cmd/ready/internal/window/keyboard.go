@@ -64,6 +64,11 @@ func (w *window) keyDown(e display.Event) bool {
 		return true
 	case w.menu.IsOpen():
 		return w.menuKey(e)
+	case w.play.pasting: // another key would get in among the text, and Shift would change it
+		if e.Key == display.KeyEscape {
+			w.cancelPaste()
+		}
+		return true
 	}
 	return w.paused || w.stickKey(e) || w.machineKey(e)
 }
@@ -118,9 +123,6 @@ func (w *window) machineKey(e display.Event) bool {
 	}
 	switch {
 	case e.Modifiers&display.Command != 0:
-		return true
-	case key.Code == machines.KeyEsc && w.play.pasting:
-		w.cancelPaste()
 		return true
 	case key.Code == machines.KeyPgUp && w.play.Model == session.C64:
 		key = machines.Key{Code: machines.KeyRestore}

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// warpTurn is how long the machine runs flat out between two pictures.
+	// warpTurn is how long the machine runs flat out between two pictures, or longer where drawing is slow.
 	warpTurn = 15 * time.Millisecond
 	// maxLag is how far the machine makes up for a host that was busy. A longer stall is forgiven.
 	maxLag = 100 * time.Millisecond
@@ -94,7 +94,8 @@ func (w *window) runFlatOut(now time.Time) {
 	const drawnFrames = 2 // the first may have been begun without a picture
 	w.speaker.hush(w.display)
 	w.connect(false, false)
-	for w.inHurry() && !w.closing && w.Clock().Sub(now) < warpTurn {
+	turn := min(max(warpTurn, 2*w.drawTime), maxLag/2)
+	for w.inHurry() && !w.closing && w.Clock().Sub(now) < turn {
 		w.runFrame()
 	}
 	w.connect(true, false)

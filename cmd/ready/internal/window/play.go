@@ -68,7 +68,7 @@ func (w *window) begin(s *session.Session, origin session.Request) {
 	if r.Monitor == "" {
 		s.SetMonitor(session.Monitor(w.settings.Monitor))
 	}
-	w.display.SetTitle(session.Printable(strings.TrimPrefix(s.Name+" – "+s.Model.Title()+" – ready", " – ")))
+	w.display.SetTitle(session.Printable(strings.TrimPrefix(s.Name+" - "+s.Model.Title()+" - ready", " - ")))
 	if path, err := filepath.Abs(r.Path); err == nil && isFile(r.Path) && r.Content == nil && r.Path == origin.Path {
 		w.change(func(settings *userdata.Settings) {
 			settings.Remember(userdata.Recent{Path: path, Machine: string(r.Model)})

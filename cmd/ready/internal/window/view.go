@@ -16,10 +16,11 @@ import (
 
 // view is what the window shows. It is drawn again only when some of it has changed.
 type view struct {
-	size    image.Point
-	style   *menu.Style
-	damaged bool
-	message message
+	size     image.Point
+	style    *menu.Style
+	damaged  bool
+	drawTime time.Duration
+	message  message
 
 	scene       display.Scene
 	picture     image.Paletted // a copy of the one in scene
@@ -84,7 +85,9 @@ func (w *window) show(now time.Time) {
 		scene.Panels = append(scene.Panels, m.panel)
 	}
 	if old := w.scene; w.damaged || scene.Place != old.Place || scene.ScanLines != old.ScanLines || !slices.Equal(scene.Panels, old.Panels) {
+		began := w.Clock()
 		w.display.Draw(scene)
+		w.drawTime = w.Clock().Sub(began)
 	}
 	w.spare, w.scene, w.damaged = w.scene.Panels, scene, false
 }
