@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/ready/ready/machines/qbasic/internal/pc"
 )
 
 // Config describes a program and the PC that it runs on.
@@ -23,9 +25,9 @@ type Config struct {
 type Pace float64
 
 // Unpaced is about as fast as a host can run statements.
-const Unpaced Pace = 1000
+const Unpaced Pace = pc.FastestPace
 
-const slowestPace Pace = 0.001
+const slowestPace Pace = pc.SlowestPace
 
 // ParsePace reads a pace: xt, 286, 386, 486, pentium, none, or a multiple of the 486 such as 2.5x.
 func ParsePace(text string) (Pace, error) {

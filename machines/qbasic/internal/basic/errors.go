@@ -22,6 +22,7 @@ const (
 	ErrNoResume           Error = 19
 	ErrResumeWithoutError Error = 20
 	ErrStackSpace         Error = 28
+	ErrVariableRequired   Error = 40
 	ErrFieldOverflow      Error = 50
 	ErrInternal           Error = 51
 	ErrBadFileNumber      Error = 52

@@ -109,7 +109,7 @@ func (p *Program) StatementAt(address int) int {
 // Signature is what the compiler knows of one of the runtime's services.
 type Signature struct {
 	// Params has a letter for each argument, a capital if it may be left out: n is a number, s a string, a either,
-	// v a variable, t a string variable, r an array, and e an array or its element. A last * repeats the one before.
+	// v a variable, t a string variable, r an array, and e an array or its element.
 	Params string
 	// Result is a type's suffix, = for the kind of the first argument, ~ for the floating kind that holds that
 	// argument, or 0 for a statement.

@@ -46,7 +46,6 @@ func (p *Program) Sync(s *state.Codec) {
 			state.Int(s, &f.Offset)
 		})
 	})
-	s.Check(len(p.Procedures) > 0 && len(p.Statements) > 0)
 }
 
 // Sync saves or restores a type.

@@ -96,6 +96,8 @@ func (c *compiler) builtin(e *syntax.Builtin) value {
 	switch {
 	case e.Name == "INSTR" && len(args) == 2:
 		args = []syntax.Expr{nil, args[0], args[1]}
+	case e.Name == "SCREEN" || e.Name == "PLAY": // these are statements too
+		return c.checkedService(e.Name+"()", e, args)
 	case len(args) != 1:
 	case e.Name == "LEN":
 		return c.length(args[0])

@@ -108,3 +108,6 @@ func (c *Call) ReturnBuffer(built []byte) { c.vm.adopt(c.vm.text(c.result), buil
 
 // ReturnText sets a copy of text as the result.
 func (c *Call) ReturnText(text []byte) { c.vm.setText(c.vm.text(c.result), text) }
+
+// KeepBuffer hands back a Buffer that is no result, in case it has grown.
+func (c *Call) KeepBuffer(used []byte) { c.vm.scratch = used }

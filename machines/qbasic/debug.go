@@ -1,0 +1,114 @@
+package qbasic
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/code"
+	"github.com/ready/ready/machines/qbasic/internal/cp437"
+	"github.com/ready/ready/machines/qbasic/internal/pc"
+	"github.com/ready/ready/machines/qbasic/internal/syntax"
+	"github.com/ready/ready/machines/qbasic/internal/vm"
+)
+
+// Check compiles a program without running it, and returns what is wrong, up to 50 faults in the source's order.
+func Check(name string, source []byte) []machines.Fault { return pc.Faults(pc.Compile(name, source)) }
+
+// Place is where a statement starts.
+type Place struct {
+	File         string
+	Line, Column int // from 1
+}
+
+func (m *Machine) place(s *code.Statement) Place {
+	return Place{m.pc.VM.Program.Name, int(s.Line), int(s.Column)}
+}
+
+// Watch has a function called before each statement. If it returns true, Run returns with the statement still to
+// be done, and does it next time without asking again. The run is otherwise the same. Nil ends the watch.
+func (m *Machine) Watch(before func(Place) (stop bool)) {
+	if m.pc.Watch = nil; before != nil {
+		m.pc.Watch = func(s *code.Statement) bool { return before(m.place(s)) }
+	}
+}
+
+// Place is the statement that is under way or next. It is zero if the program never started.
+func (m *Machine) Place() Place {
+	if m.pc.VM == nil {
+		return Place{}
+	}
+	return m.place(m.pc.Statement())
+}
+
+// Line is the text of a line of the running program, and false beyond its ends.
+func (m *Machine) Line(number int) (string, bool) {
+	if program := m.pc.Program(); m.listed != program {
+		m.listed, m.lines = program, syntax.Lines(program.Source)
+	}
+	return pc.LineText(m.lines, number), number >= 1 && number <= len(m.lines)
+}
+
+// Variable is a variable of the program, as it stands.
+type Variable struct {
+	Name      string   // in capitals, with its suffix unless it was declared with AS
+	Procedure string   // empty for the module's
+	Bounds    [][2]int // the lowest and highest subscripts of an array
+	// Values has one value, or an array's with the first subscript running fastest. Strings are in quotes, and a
+	// record's elements in braces.
+	Values []string
+}
+
+// Variables lists those of the running procedure and then the module's, with up to most values for each. An array
+// that has not been dimensioned has none.
+func (m *Machine) Variables(most int) (variables []Variable) {
+	if m.pc.VM == nil {
+		return nil
+	}
+	procedure, local, module := m.pc.VM.Symbols()
+	_ = vm.Guard(func() { // only a forged snapshot can fail, and its list is then cut short
+		for _, symbol := range local {
+			variables = append(variables, m.describe(symbol, procedure, most))
+		}
+		for _, symbol := range module {
+			variables = append(variables, m.describe(symbol, "", most))
+		}
+	})
+	return variables
+}
+
+func (m *Machine) describe(symbol code.Symbol, procedure string, most int) Variable {
+	described := Variable{Name: symbol.Name, Procedure: procedure}
+	v, stride := m.pc.VM.Variable(symbol.Arg), code.Ref(symbol.Size)
+	if v.Kind == basic.String {
+		stride = 1
+	}
+	if !symbol.Array {
+		most = min(most, 1)
+	} else {
+		for _, bound := range m.pc.VM.Bounds(v.Ref, nil) {
+			described.Bounds = append(described.Bounds, [2]int{int(bound.Lower), int(bound.Upper)})
+		}
+	}
+	for ; len(described.Values) < most && v.Exists(); v.Ref += stride {
+		described.Values = append(described.Values, m.value(v))
+	}
+	return described
+}
+
+func (m *Machine) value(v vm.Variable) string {
+	switch {
+	case v.Kind.Numeric():
+		return strings.TrimSpace(string(basic.AppendNumber(nil, v.Number(), v.Kind)))
+	case v.Kind != basic.Record:
+		return `"` + cp437.String(v.Text()) + `"`
+	}
+	var parts []string
+	for _, field := range m.pc.VM.Program.Records[v.Record].Fields {
+		if field.Record < v.Record { // a TYPE holds only earlier ones
+			parts = append(parts, fmt.Sprint(field.Name, " = ", m.value(m.pc.VM.At(v.Ref+code.Ref(field.Offset), field.Type))))
+		}
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
+}

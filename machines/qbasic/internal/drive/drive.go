@@ -1,0 +1,306 @@
+// Package drive serves a host folder as drive C:, with DOS's names and errors. Nothing outside it can be reached.
+package drive
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/ready/ready/machines/internal/state"
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/cp437"
+)
+
+// Limits on what a program does to the host.
+const (
+	MaxFile    = 256 << 20 // the size of a file that is read whole, and the growth of all files in a run
+	maxCreated = 10_000    // files and folders
+	longest    = 255       // path
+)
+
+// Drive is a folder and the files that are open on it.
+type Drive struct {
+	Dir string // empty if there is none
+	// Changed is set whenever something on the host is.
+	Changed bool
+
+	current string // the folder of CHDIR, as a slash-separated host path within Dir
+	files   []*File
+	grown   int64
+	created int
+}
+
+var errOutside = basic.Advise(basic.ErrPathNotFound, "a program reaches only its own folder, which is drive C:")
+
+// inRoot runs a step on the folder, and turns its error into DOS's.
+func (d *Drive) inRoot(missing basic.Error, step func(*os.Root) error) error {
+	if d.Dir == "" {
+		return basic.Advise(basic.ErrDiskNotReady, "this program has no folder: save it as a file, and run that")
+	}
+	root, err := os.OpenRoot(d.Dir)
+	if err != nil {
+		return basic.Advise(basic.ErrDiskNotReady, err.Error())
+	}
+	defer root.Close() //nolint:errcheck // nothing was written through it
+	return dosError(step(root), missing)
+}
+
+func dosError(err error, missing basic.Error) error {
+	var host *fs.PathError
+	var link *os.LinkError
+	switch {
+	case !errors.As(err, &host) && !errors.As(err, &link):
+		return err
+	case errors.Is(err, fs.ErrNotExist):
+		return missing
+	case errors.Is(err, syscall.ENOSPC):
+		return basic.ErrDiskFull
+	case errors.Is(err, syscall.ENOTDIR):
+		return basic.ErrPathNotFound
+	}
+	return basic.Advise(basic.ErrPathAccess, err.Error())
+}
+
+// shortName is a name as DOS would cut it, to eight characters and three.
+func shortName(name string) string {
+	stem, ending, _ := strings.Cut(strings.ToUpper(name), ".")
+	cut := func(s string, n int) string { return strings.TrimSpace(string([]rune(s)[:min(n, len([]rune(s)))])) }
+	return cut(stem, 8) + "." + cut(ending, 3)
+}
+
+func list(root *os.Root, folder string) []fs.DirEntry {
+	if info, err := root.Stat(path.Join(".", folder)); err != nil || !info.IsDir() { // opening a pipe would hang
+		return nil
+	}
+	entries, _ := fs.ReadDir(root.FS(), path.Join(".", folder)) // what cannot be listed has no names to match
+	return entries
+}
+
+// match finds the host's name for a DOS one: as it is written, in another case, or as DOS would have cut it.
+func match(root *os.Root, folder, name string) string {
+	if _, err := root.Lstat(path.Join(folder, name)); err == nil {
+		return name
+	}
+	short := ""
+	for _, entry := range list(root, folder) {
+		if strings.EqualFold(entry.Name(), name) {
+			return entry.Name()
+		}
+		if strings.TrimSuffix(shortName(name), ".") == strings.ToUpper(entry.Name()) {
+			short = entry.Name()
+		}
+	}
+	if short != "" {
+		return short
+	}
+	return name
+}
+
+// resolve turns a DOS path into one within the folder. Every part but the last must exist. Any drive letter is C.
+func (d *Drive) resolve(root *os.Root, dosPath []byte) (string, error) {
+	if len(dosPath) > 1 && dosPath[1] == ':' && basic.IsLetter(dosPath[0]) {
+		dosPath = dosPath[2:]
+	}
+	if end := slices.Index(dosPath, 0); end >= 0 {
+		dosPath = dosPath[:end]
+	}
+	name := strings.ReplaceAll(strings.TrimSpace(cp437.String(dosPath)), `\`, "/")
+	if len(name) > longest || strings.ContainsAny(name, `:"<>|`) || slices.ContainsFunc(dosPath, isControl) {
+		return "", basic.ErrBadFileName
+	}
+	found := d.current
+	if strings.HasPrefix(name, "/") {
+		found = ""
+	}
+	for part := range strings.SplitSeq(name, "/") {
+		if info, err := root.Stat(path.Join(".", found)); err != nil || !info.IsDir() {
+			return "", errOutside
+		}
+		switch part = strings.TrimSpace(part); {
+		case part == ".." && found == "":
+			return "", errOutside
+		case part == "..":
+			found = strings.TrimPrefix(path.Dir("/"+found), "/")
+		case strings.Trim(part, ".") != "":
+			if stem, ending, dotted := strings.Cut(part, "."); dotted {
+				part = strings.TrimRight(stem, " ") + "." + ending
+			}
+			found = path.Join(found, match(root, found, strings.TrimSuffix(part, ".")))
+		}
+	}
+	return found, nil
+}
+
+func isControl(c byte) bool { return c < ' ' }
+
+// at runs a step on what a DOS path names.
+func (d *Drive) at(dosPath []byte, missing basic.Error, step func(root *os.Root, name string) error) error {
+	return d.inRoot(missing, func(root *os.Root) error {
+		name, err := d.resolve(root, dosPath)
+		if err != nil {
+			return err
+		}
+		return step(root, name)
+	})
+}
+
+// hidden reports whether a path has a part that DOS could not name, such as .git, which a program may not change.
+func hidden(name string) bool { return strings.HasPrefix(name, ".") || strings.Contains(name, "/.") }
+
+// create counts a new file or folder.
+func (d *Drive) create(name string) error {
+	if name == "" || hidden(name) || strings.ContainsAny(name, "*?") {
+		return basic.ErrBadFileName
+	}
+	if d.created++; d.created > maxCreated {
+		return basic.Advise(basic.ErrDiskFull, "a run may make 10000 files and folders")
+	}
+	d.Changed = true
+	return nil
+}
+
+// ChangeDir does CHDIR.
+func (d *Drive) ChangeDir(dosPath []byte) error {
+	return d.at(dosPath, basic.ErrPathNotFound, func(root *os.Root, name string) error {
+		if info, err := root.Stat(path.Join(".", name)); err != nil || !info.IsDir() {
+			return errOutside
+		}
+		d.current = name
+		return nil
+	})
+}
+
+// MakeDir does MKDIR.
+func (d *Drive) MakeDir(dosPath []byte) error {
+	return d.at(dosPath, basic.ErrPathNotFound, func(root *os.Root, name string) error {
+		if err := d.create(name); err != nil {
+			return err
+		}
+		return root.Mkdir(name, 0o777)
+	})
+}
+
+// RemoveDir does RMDIR.
+func (d *Drive) RemoveDir(dosPath []byte) error {
+	return d.at(dosPath, basic.ErrPathNotFound, func(root *os.Root, name string) error {
+		if info, err := root.Lstat(name); err != nil || !info.IsDir() || hidden(name) {
+			return basic.ErrPathNotFound
+		}
+		if name == d.current {
+			return basic.ErrPathAccess
+		}
+		d.Changed = true
+		return root.Remove(name)
+	})
+}
+
+// Rename does NAME.
+func (d *Drive) Rename(from, to []byte) error {
+	return d.at(from, basic.ErrFileNotFound, func(root *os.Root, old string) error {
+		name, err := d.resolve(root, to)
+		if err != nil {
+			return err
+		}
+		if _, err := root.Stat(old); err != nil || hidden(old) {
+			return basic.ErrFileNotFound
+		}
+		if _, err := root.Lstat(name); err == nil {
+			return basic.ErrFileExists
+		}
+		if d.isOpen(old) {
+			return basic.ErrFileAlreadyOpen
+		}
+		if err := d.create(name); err != nil {
+			return err
+		}
+		// resolve has seen, through the root, that both folders are inside it.
+		return os.Rename(filepath.Join(d.Dir, old), filepath.Join(d.Dir, name))
+	})
+}
+
+// matches reports whether a name fits a pattern, by DOS's rules: the stem and the ending each on its own.
+func matches(pattern, name string) bool {
+	patternStem, patternEnding, _ := strings.Cut(strings.ToUpper(pattern), ".")
+	stem, ending, _ := strings.Cut(strings.ToUpper(name), ".")
+	return stem != "" && partMatches([]rune(patternStem), []rune(stem)) && partMatches([]rune(patternEnding), []rune(ending))
+}
+
+func partMatches(pattern, part []rune) bool {
+	for i, r := range pattern {
+		switch {
+		case r == '*':
+			return true
+		case r != '?' && (i >= len(part) || part[i] != r):
+			return false
+		}
+	}
+	return len(part) <= len(pattern)
+}
+
+// Kill deletes the files that fit a pattern.
+func (d *Drive) Kill(pattern []byte) error {
+	return d.at(pattern, basic.ErrFileNotFound, func(root *os.Root, name string) error {
+		folder, wanted := path.Split(name)
+		var result error = basic.ErrFileNotFound
+		for _, entry := range list(root, folder) {
+			found := path.Join(folder, entry.Name())
+			if !strings.ContainsAny(wanted, "*?") && found != name || !matches(wanted, entry.Name()) || hidden(found) {
+				continue
+			}
+			if info, err := root.Stat(found); err != nil || !info.Mode().IsRegular() {
+				continue
+			}
+			if d.isOpen(found) {
+				return basic.ErrFileAlreadyOpen
+			}
+			if d.Changed, result = true, root.Remove(found); result != nil {
+				break
+			}
+		}
+		return result
+	})
+}
+
+// Entry is a file or a folder, as FILES shows it.
+type Entry struct {
+	Name  string // as DOS would cut it, with a point
+	IsDir bool
+}
+
+// List gives the present folder's DOS path, and what fits a pattern.
+func (d *Drive) List(pattern []byte) (current string, entries []Entry, err error) {
+	err = d.at(pattern, basic.ErrFileNotFound, func(root *os.Root, name string) error {
+		folder, wanted := path.Split(name)
+		if info, err := root.Stat(path.Join(".", name)); err == nil && info.IsDir() {
+			folder, wanted = name, "*.*"
+		}
+		for _, entry := range list(root, folder) {
+			if matches(wanted, entry.Name()) {
+				entries = append(entries, Entry{shortName(entry.Name()), entry.IsDir()})
+			}
+		}
+		if len(entries) == 0 {
+			return basic.ErrFileNotFound
+		}
+		return nil
+	})
+	return `C:\` + strings.ToUpper(strings.ReplaceAll(d.current, "/", `\`)), entries, err
+}
+
+// Sync saves or restores which files are open and where they stand. Their content stays on the host.
+func (d *Drive) Sync(s *state.Codec) {
+	s.String(&d.current)
+	state.Range(s, &d.grown, 0, MaxFile)
+	state.Int(s, &d.created)
+	state.Slice(s, &d.files, func(f **File) {
+		if s.Loading() {
+			*f = &File{drive: d}
+		}
+		(*f).sync(s)
+	})
+}

@@ -1,0 +1,99 @@
+package drive
+
+import "github.com/ready/ready/machines/qbasic/internal/basic"
+
+// Text reads the items of INPUT # and LINE INPUT # from what is left of a file.
+type Text struct {
+	rest []byte
+	read int
+}
+
+// NewText reads bytes that are not a file's own, such as a record.
+func NewText(data []byte) Text { return Text{rest: data} }
+
+// Text is what is left of a file that is open for INPUT. Its reader then adds Consumed to the position.
+func (f *File) Text() (Text, error) {
+	err := f.ready()
+	return Text{rest: f.text[min(f.Position, int64(len(f.text))):]}, err
+}
+
+// Consumed is the number of bytes that have been read.
+func (t *Text) Consumed() int { return t.read }
+
+// AtEnd reports whether nothing is left, or a Ctrl-Z is next.
+func (t *Text) AtEnd() bool { return t.read >= len(t.rest) || t.rest[t.read] == endOfText }
+
+func (t *Text) accept(c byte) bool {
+	found := t.read < len(t.rest) && t.rest[t.read] == c
+	if found {
+		t.read++
+	}
+	return found
+}
+
+func (t *Text) skipBlanks() {
+	for t.accept(' ') || t.accept('\t') {
+	}
+}
+
+// until appends the bytes before one of two stops or a line's end. LF is no line end, and nor is a CR just after it.
+func (t *Text) until(out []byte, stop, other byte, keepLF bool) []byte {
+	for start := len(out); !t.AtEnd() && len(out)-start < basic.MaxString; {
+		c := t.rest[t.read]
+		if c == stop || c == other || c == '\r' {
+			break
+		}
+		if t.read++; c != '\n' || keepLF {
+			out = append(out, c)
+		}
+		if c == '\n' && t.accept('\r') && keepLF {
+			out = append(out, '\r')
+		}
+	}
+	return out
+}
+
+func (t *Text) endLine() {
+	if t.accept('\r') {
+		t.accept('\n')
+	}
+}
+
+// Line appends a line, and passes its end.
+func (t *Text) Line(out []byte) []byte {
+	out = t.until(out, '\r', '\r', true)
+	t.endLine()
+	return out
+}
+
+// Item appends a string or the text of a number, and passes the comma or the line's end after it.
+func (t *Text) Item(out []byte, number bool) []byte {
+	start := len(out)
+	switch t.skipBlanks(); {
+	case number:
+		out = t.until(out, ',', ' ', false)
+	case t.accept('"'):
+		for !t.AtEnd() && !t.accept('"') && len(out)-start < basic.MaxString {
+			out, t.read = append(out, t.rest[t.read]), t.read+1
+		}
+		t.skipBlanks()
+	default:
+		for out = t.until(out, ',', ',', false); len(out) > start && out[len(out)-1] == ' '; {
+			out = out[:len(out)-1]
+		}
+	}
+	for t.accept(' ') {
+	}
+	if !t.accept(',') {
+		t.endLine()
+	}
+	return out
+}
+
+// Bytes appends up to n bytes.
+func (t *Text) Bytes(out []byte, n int) []byte {
+	for ; n > 0 && !t.AtEnd(); n-- {
+		out, t.read = append(out, t.rest[t.read]), t.read+1
+	}
+	return out
+}

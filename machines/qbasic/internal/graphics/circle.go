@@ -1,0 +1,81 @@
+package graphics
+
+import (
+	"image"
+	"math"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/macro"
+	"github.com/ready/ready/machines/qbasic/internal/vm"
+)
+
+// Arc is the part of a circle from one angle to another, anticlockwise. A negative angle also draws that radius.
+type Arc struct{ From, To float64 }
+
+// FullTurn is the largest angle, as a SINGLE holds it.
+const FullTurn = float64(float32(2 * math.Pi))
+
+// ellipse is a circle with one axis shortened to so many 256ths.
+type ellipse struct {
+	centre image.Point
+	scale  image.Point
+}
+
+func (e ellipse) at(x, y int) image.Point {
+	shorten := func(n, scale int) int {
+		if n < 0 {
+			return -((-n*scale + 128) >> 8)
+		}
+		return (n*scale + 128) >> 8
+	}
+	return e.centre.Add(image.Pt(shorten(x, e.scale.X), -shorten(y, e.scale.Y)))
+}
+
+// octants says how each eighth of a circle, anticlockwise from the right, mirrors the first: x and y from its x and y.
+var octants = [8][4]int{
+	{1, 0, 0, 1}, {0, 1, 1, 0}, {0, -1, 1, 0}, {-1, 0, 0, 1}, {-1, 0, 0, -1}, {0, -1, -1, 0}, {0, 1, -1, 0}, {1, 0, 0, -1},
+}
+
+// Circle draws an arc of an ellipse. The radius is that of the longer axis, in units of x.
+func (c *Canvas) Circle(centre image.Point, radius float64, colour byte, arc Arc, aspect float64) {
+	macro.Require(math.Abs(arc.From) <= FullTurn && math.Abs(arc.To) <= FullTurn)
+	if c.windowed {
+		scale, _ := c.axis(0)
+		radius *= scale
+	}
+	radius, fits := basic.Integer.Convert(math.Abs(radius))
+	if !fits {
+		vm.Raise(basic.ErrOverflow)
+	}
+	e := ellipse{centre, image.Pt(256, 256)}
+	switch {
+	case aspect > 1:
+		e.scale.X = int(math.Round(256 / aspect))
+	case aspect < 0:
+		e.scale.Y = int(math.Mod(math.Round(256*aspect), 256)) & 0xff
+	default:
+		e.scale.Y = int(math.Round(256 * aspect))
+	}
+	// The original measures angles by counting the steps around the circle.
+	steps := int(math.Round(radius * math.Sqrt2 / 2))
+	count := func(angle float64) int {
+		return int(math.RoundToEven(math.Abs(angle) / (math.Pi / 4) * float64(steps)))
+	}
+	from, to := count(arc.From), count(arc.To)
+	whole := arc == Arc{0, FullTurn}
+	for y, x := 0, int(radius); y <= x; y, x = y+1, int(math.Round(math.Sqrt(max(0, radius*radius-float64((y+1)*(y+1)))))) {
+		for i, o := range octants {
+			n := i*steps + y
+			if i%2 == 1 {
+				n = (i+1)*steps - y
+			}
+			p := e.at(o[0]*x+o[1]*y, o[2]*x+o[3]*y)
+			switch {
+			case n == from && arc.From < 0 || n == to && arc.To < 0:
+				c.Line(centre, p, colour, Solid)
+			case whole || from <= to && n >= from && n <= to || from > to && (n >= from || n <= to):
+				c.Plot(p, colour)
+			}
+		}
+	}
+}

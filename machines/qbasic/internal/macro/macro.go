@@ -1,0 +1,124 @@
+// Package macro reads the command strings of DRAW and PLAY. A wrong one raises an error through package vm.
+package macro
+
+import (
+	"math"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/vm"
+)
+
+// PointerSize is the length of what VARPTR$ gives.
+const PointerSize = 3
+
+// Strings that call each other with X are limited in depth, and in the bytes that they come to.
+const (
+	maxDepth    = 32
+	maxExpanded = 1 << 20
+)
+
+// Reader gives a string's commands one by one.
+type Reader struct {
+	text     []byte
+	callers  [][]byte
+	expanded int
+	find     func(pointer []byte) vm.Variable
+}
+
+// NewReader reads text. The function finds the variable that VARPTR$ stands for.
+func NewReader(text []byte, find func(pointer []byte) vm.Variable) Reader {
+	return Reader{text: text, find: find}
+}
+
+// Require raises the error of a wrong command unless a condition holds.
+func Require(ok bool) {
+	if !ok {
+		vm.Raise(basic.ErrIllegalCall)
+	}
+}
+
+func (r *Reader) peek() byte {
+	for len(r.text) > 0 && (r.text[0] == ' ' || r.text[0] == '\t') {
+		r.text = r.text[1:]
+	}
+	if len(r.text) == 0 {
+		return 0
+	}
+	return basic.Upper(r.text[0])
+}
+
+// Accept takes a character, in either case, if it is next.
+func (r *Reader) Accept(c byte) bool {
+	found := r.peek() == c
+	if found {
+		r.text = r.text[1:]
+	}
+	return found
+}
+
+// Signed reports whether a sign is next.
+func (r *Reader) Signed() bool { return r.peek() == '+' || r.peek() == '-' }
+
+// Command gives the next command's letter as a capital, or 0 at the end.
+func (r *Reader) Command() byte {
+	for {
+		switch c := r.peek(); {
+		case len(r.text) == 0 && len(r.callers) == 0:
+			return 0
+		case len(r.text) == 0:
+			last := len(r.callers) - 1
+			r.text, r.callers = r.callers[last], r.callers[:last]
+		case r.Accept(';') || r.Accept(0):
+		case r.Accept('X'):
+			v := r.variable()
+			Require(!v.Kind.Numeric())
+			if r.expanded += len(v.Text()) + 1; len(r.callers) >= maxDepth || r.expanded > maxExpanded {
+				vm.Raise(basic.Advise(basic.ErrOutOfMemory, "strings that call each other with X may nest 32 deep and come to 1 MB"))
+			}
+			r.callers, r.text = append(r.callers, r.text), v.Text()
+		default:
+			r.text = r.text[1:]
+			return c
+		}
+	}
+}
+
+func (r *Reader) variable() vm.Variable {
+	if basic.IsLetter(r.peek()) {
+		vm.Raise(basic.Advise(basic.ErrIllegalCall, `QBasic names no variable inside the string: write "X" + VARPTR$(a$)`))
+	}
+	Require(len(r.text) >= PointerSize)
+	pointer := r.text[:PointerSize]
+	r.text = r.text[PointerSize:]
+	return r.find(pointer)
+}
+
+// Number reads a number, with its sign, if one is next.
+func (r *Reader) Number() (n int, found bool) {
+	sign, signed := 1, r.Signed()
+	if r.Accept('-') {
+		sign = -1
+	} else {
+		r.Accept('+')
+	}
+	if r.Accept('=') {
+		v := r.variable()
+		Require(v.Kind.Numeric())
+		x, fits := basic.Integer.Convert(v.Number())
+		Require(fits)
+		return sign * int(x), true
+	}
+	for ; basic.IsDigit(r.peek()); r.text = r.text[1:] {
+		n, found = 10*n+int(r.text[0]-'0'), true
+		Require(n <= math.MaxInt16)
+	}
+	Require(found || !signed)
+	return sign * n, found
+}
+
+// Within reads a number that must be there, and in a range.
+func (r *Reader) Within(low, high int) int {
+	n, found := r.Number()
+	Require(found && n >= low && n <= high)
+	return n
+}

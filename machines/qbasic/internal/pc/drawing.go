@@ -1,0 +1,145 @@
+package pc
+
+import (
+	"image"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/graphics"
+	"github.com/ready/ready/machines/qbasic/internal/macro"
+	"github.com/ready/ready/machines/qbasic/internal/vm"
+)
+
+// A point is three arguments: whether it has STEP, x and y.
+func drawingServices() services {
+	all := services{
+		"PSET":   {"nnnN", 0, 20, func(pc *PC, c *vm.Call) { pc.canvas.Plot(pc.point(c, 0), pc.ink(c, 3)) }},
+		"PRESET": {"nnnN", 0, 20, func(pc *PC, c *vm.Call) { pc.canvas.Plot(pc.point(c, 0), pc.canvas.Colour(c.IntOr(3, 0))) }},
+		"LINE":   {"nnnnnnNnN", 0, 50, (*PC).line},
+		"CIRCLE": {"nnnnNNNN", 0, 200, (*PC).circle},
+		"PAINT":  {"nnnANS", 0, 100, (*PC).paint},
+		"DRAW":   {"s", 0, 50, (*PC).draw},
+		"GET":    {"nnnnnne", 0, 60, func(pc *PC, c *vm.Call) { pc.canvas.Get(pc.point(c, 0), pc.point(c, 3), pc.array(c, 6)) }},
+		"PUT":    {"nnnen", 0, 60, (*PC).put},
+		"VIEW":   {"NNNNNNN", 0, 60, (*PC).view},
+		"WINDOW": {"NNNNN", 0, 60, (*PC).window},
+		"POINT":  {"nN", '!', 15, (*PC).pointFunction},
+		"PMAP":   {"nn", '!', 15, (*PC).pmap},
+	}
+	for name, s := range all {
+		draw := s.run
+		s.run = func(pc *PC, c *vm.Call) {
+			if pc.Display.Mode.IsText() {
+				vm.Raise(basic.Advise(basic.ErrIllegalCall, "graphics need a SCREEN statement first"))
+			}
+			draw(pc, c)
+			pc.chargeScreen()
+		}
+		all[name] = s
+	}
+	return all
+}
+
+func (pc *PC) point(c *vm.Call, i int) image.Point {
+	return pc.canvas.Go(c.As(i+1, basic.Single), c.As(i+2, basic.Single), c.Number(i) != 0)
+}
+
+// ink is a colour that may be left out. DRAW goes on in it.
+func (pc *PC) ink(c *vm.Call, i int) byte {
+	colour := pc.canvas.Colour(c.IntOr(i, pc.Console.Foreground))
+	pc.canvas.SetDrawColour(int(colour))
+	return colour
+}
+
+func (pc *PC) array(c *vm.Call, i int) []byte { return pc.VM.Tail(c.Variable(i).Ref) }
+
+func (pc *PC) line(c *vm.Call) {
+	const box, filled = 1, 2
+	a, b, colour, style := pc.point(c, 0), pc.point(c, 3), pc.ink(c, 6), uint16(graphics.Solid)
+	if c.Has(8) {
+		style = c.Word(8)
+	}
+	switch c.Int(7) {
+	case box:
+		pc.canvas.Box(a, b, colour, style)
+	case filled:
+		pc.canvas.FillBox(a, b, colour)
+	default:
+		pc.canvas.Line(a, b, colour, style)
+	}
+}
+
+func singleOr(c *vm.Call, i int, otherwise float64) float64 {
+	if !c.Has(i) {
+		return otherwise
+	}
+	return c.As(i, basic.Single)
+}
+
+func (pc *PC) circle(c *vm.Call) {
+	arc := graphics.Arc{From: singleOr(c, 5, 0), To: singleOr(c, 6, graphics.FullTurn)}
+	pc.canvas.Circle(pc.point(c, 0), c.As(3, basic.Single), pc.ink(c, 4), arc, singleOr(c, 7, pc.Display.Mode.PixelAspect()))
+}
+
+func (pc *PC) paint(c *vm.Call) {
+	start, colour := pc.point(c, 0), byte(pc.Console.Foreground)
+	var tile []byte
+	if c.Has(3) && !c.Kind(3).Numeric() {
+		tile = c.Text(3)
+		require(len(tile) > 0)
+	} else {
+		colour = pc.ink(c, 3)
+	}
+	pc.canvas.Paint(start, colour, tile, pc.canvas.Colour(c.IntOr(4, int(colour))))
+}
+
+func (pc *PC) draw(c *vm.Call) {
+	r := macro.NewReader(c.Text(0), pc.pointedAt)
+	pc.canvas.Draw(&r, byte(pc.Console.Foreground))
+}
+
+func (pc *PC) put(c *vm.Call) {
+	pc.canvas.Put(pc.point(c, 0), pc.array(c, 3), graphics.Action(c.Int(4)))
+}
+
+// view takes whether it has SCREEN, two corners, and the colours of the inside and the border.
+func (pc *PC) view(c *vm.Call) {
+	if !c.Has(0) {
+		pc.canvas.ResetView()
+		return
+	}
+	colour := func(i int) int {
+		if !c.Has(i) {
+			return -1
+		}
+		return int(pc.canvas.Colour(c.Int(i)))
+	}
+	pc.canvas.SetView(image.Pt(c.Int(1), c.Int(2)), image.Pt(c.Int(3), c.Int(4)), c.Int(0) != 0, colour(5), colour(6))
+}
+
+func (pc *PC) window(c *vm.Call) {
+	if !c.Has(0) {
+		pc.canvas.ResetWindow()
+		return
+	}
+	single := func(i int) float64 { return c.As(i, basic.Single) }
+	pc.canvas.SetWindow(single(1), single(2), single(3), single(4), c.Int(0) != 0)
+}
+
+func (pc *PC) pointFunction(c *vm.Call) {
+	canvas := &pc.canvas
+	if c.Has(1) {
+		c.ReturnInt(canvas.Point(canvas.Pixel(c.As(0, basic.Single), c.As(1, basic.Single))))
+	} else if n := c.Within(0, 0, 3); n < 2 {
+		c.ReturnInt(canvas.Physical(n, canvas.Last(n)))
+	} else {
+		c.Return(canvas.Last(n - 2))
+	}
+}
+
+func (pc *PC) pmap(c *vm.Call) {
+	if n := c.Within(1, 0, 3); n < 2 {
+		c.ReturnInt(pc.canvas.Physical(n, c.As(0, basic.Single)))
+	} else {
+		c.Return(float64(float32(pc.canvas.Logical(n-2, float64(c.Int(0))))))
+	}
+}

@@ -1,0 +1,72 @@
+package pc
+
+import (
+	"maps"
+	"sync"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/code"
+	"github.com/ready/ready/machines/qbasic/internal/compile"
+	"github.com/ready/ready/machines/qbasic/internal/vm"
+)
+
+// service is a statement or a function; code.Signature explains params and result. Snapshots hold the names, so a
+// service keeps its name and its arguments for ever.
+type service struct {
+	params string
+	result byte
+	micros code.Work // its least time on a 486
+	run    func(*PC, *vm.Call)
+}
+
+type services map[string]service
+
+var library = sync.OnceValue(func() services {
+	all := services{}
+	for _, part := range []func() services{
+		numberServices, stringServices, variableServices, programServices, errorServices, eventServices, printServices,
+		inputServices, screenServices, drawingServices, fileServices, folderServices, memoryServices, portServices,
+		soundServices, systemServices,
+	} {
+		maps.Copy(all, part())
+	}
+	return all
+})
+
+// Compile compiles the content of a file.
+func Compile(name string, source []byte) (*code.Program, []basic.Problem) {
+	return compile.Source(name, source, func(name string) (code.Signature, bool) {
+		s, ok := library()[name]
+		return code.Signature{Params: s.params, Result: s.result, Work: s.micros * code.Microsecond}, ok
+	})
+}
+
+func (pc *PC) bind(name string) vm.Service {
+	run := library()[name].run
+	return func(c *vm.Call) { run(pc, c) }
+}
+
+// require raises "Illegal function call" unless a condition holds.
+func require(ok bool) {
+	if !ok {
+		vm.Raise(basic.ErrIllegalCall)
+	}
+}
+
+func must[T any](value T, err error) T {
+	vm.Raise(err)
+	return value
+}
+
+func truth(b bool) int {
+	if b {
+		return -1
+	}
+	return 0
+}
+
+func nothing(*PC, *vm.Call) {}
+
+func zero(_ *PC, c *vm.Call) { c.Return(0) }
+
+func empty(_ *PC, c *vm.Call) { c.ReturnText(nil) }

@@ -1,0 +1,140 @@
+package pc
+
+import (
+	"bytes"
+	"path/filepath"
+	"time"
+
+	"github.com/ready/ready/machines/qbasic/internal/basic"
+	"github.com/ready/ready/machines/qbasic/internal/code"
+	"github.com/ready/ready/machines/qbasic/internal/vm"
+)
+
+// packed is a program, with the bytes that every snapshot of it shares.
+type packed struct {
+	*code.Program
+	problems []basic.Problem
+	bytes    []byte
+}
+
+// chain is a program that is about to start.
+type chain struct {
+	*packed        // nil until the source is compiled
+	name    string // of the source
+	source  []byte
+	address int
+	common  bool // it is CHAIN, which keeps the files and the COMMON variables
+}
+
+func programServices() services {
+	return services{
+		"END":            {"", 0, 1, (*PC).end},
+		"end of program": {"", 0, 1, (*PC).endOfProgram},
+		"CLEAR":          {"NNN", 0, 500, (*PC).clear},
+		"RUN":            {"NS", 0, 5000, (*PC).run},
+		"CHAIN":          {"s", 0, 5000, func(pc *PC, c *vm.Call) { pc.chainTo(c.Text(0), true) }},
+		"TRON":           {"", 0, 1, nothing},
+		"TROFF":          {"", 0, 1, nothing},
+		"CALL ABSOLUTE": {"", 0, 1, func(*PC, *vm.Call) {
+			vm.Raise(basic.Advise(basic.ErrFeatureUnavailable,
+				"CALL ABSOLUTE runs 8086 machine code, which ready cannot: take the call out, or use a PC emulator"))
+		}},
+	}
+}
+
+// end lets the last tones sound, unless they are a background to a program that is over.
+func (pc *PC) end(*vm.Call) {
+	const longest = 10 * time.Second
+	vm.Raise(pc.Drive.CloseAll())
+	if quiet := pc.Speaker.DownTo(0); !pc.music.Background && quiet > pc.Now() {
+		pc.hold(forQuiet, min(quiet, pc.Now()+longest))
+		return
+	}
+	pc.stop()
+	pc.VM.Yield()
+}
+
+func (pc *PC) endOfProgram(c *vm.Call) {
+	if pc.handler.active {
+		vm.Raise(basic.ErrNoResume)
+	}
+	pc.end(c)
+}
+
+func (pc *PC) clear(*vm.Call) {
+	require(pc.VM.Depth() == 1)
+	vm.Raise(pc.Drive.CloseAll())
+	address := pc.VM.PC
+	_, err := pc.VM.Start()
+	pc.VM.PC, pc.system.datum, pc.memory.near, pc.memory.far = address, 0, region{}, region{}
+	vm.Raise(err)
+}
+
+func (pc *PC) run(c *vm.Call) {
+	vm.Raise(pc.Drive.CloseAll())
+	if c.Has(1) {
+		pc.chainTo(c.Text(1), false)
+		return
+	}
+	if pc.next = (&chain{packed: pc.program}); c.Has(0) {
+		pc.next.address = c.Long(0)
+	}
+	pc.VM.Yield()
+}
+
+func (pc *PC) chainTo(name []byte, common bool) {
+	if name = bytes.Clone(name); bytes.LastIndexByte(name, '.') <= bytes.LastIndexAny(name, `\/`) {
+		name = append(bytes.TrimRight(name, " "), ".BAS"...)
+	}
+	source, hostName, err := pc.Drive.ReadFile(name)
+	vm.Raise(err)
+	if bytes.HasPrefix(source, []byte("MZ")) {
+		vm.Raise(basic.Advise(basic.ErrBadFileMode, "this is a DOS program, which ready cannot run"))
+	}
+	pc.spend(code.Work(len(source)) * 10 * code.Microsecond)
+	pc.next = &chain{name: filepath.Join(filepath.Dir(pc.first.Name), hostName), source: source, common: common}
+	pc.VM.Yield()
+}
+
+// load starts a program, leaving the screen as it is.
+func (pc *PC) load(next *chain) {
+	if next.packed == nil {
+		program, problems := Compile(next.name, next.source)
+		next.packed = &packed{Program: program, problems: problems}
+	}
+	old := pc.VM
+	pc.program, pc.next, pc.VM = next.packed, nil, nil
+	pc.handler, pc.events, pc.memory = errorHandler{}, events{}, memory{segment: dataSegment}
+	if pc.system.datum = 0; !next.common {
+		pc.system.seed = firstSeed
+	}
+	if len(next.problems) > 0 {
+		pc.failWith(next.problems[0])
+		return
+	}
+	m := vm.New(next.Program, pc.bind)
+	at, err := m.Start()
+	if err == nil && next.common {
+		at, err = m.Program.Statements[0].Position, vm.Guard(func() { m.Inherit(old) })
+	}
+	if err != nil {
+		pc.failAt(at, err)
+		return
+	}
+	for _, f := range pc.Drive.Files() {
+		f.Fields = nil
+	}
+	pc.VM, m.PC = m, next.address
+}
+
+// Program is the one that is running, or that failed to.
+func (pc *PC) Program() *code.Program { return pc.program.Program }
+
+// Statement is the one that is under way or next, in a program that has started.
+func (pc *PC) Statement() *code.Statement {
+	address := pc.VM.PC
+	if pc.ended || pc.wait.kind != notWaiting && !pc.retrying {
+		address--
+	}
+	return &pc.program.Statements[pc.program.StatementAt(address)]
+}
