@@ -12,7 +12,7 @@ const (
 	noiseOnes  = 1<<23 - 1
 
 	// The cycles for which charge lasts: in the noise register under Test, and at the converter with no waveform.
-	noiseHold    = 0x8000
+	noiseHold    = 0x20000
 	waveformHold = 0x10000
 )
 

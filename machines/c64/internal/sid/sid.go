@@ -84,6 +84,7 @@ type SID struct {
 	busUntil  Cycle
 	recording bool
 	output    output
+	restored  Cycle // when the output was restored, and so is up to date without recording
 }
 
 // New returns a chip at power-on.
@@ -151,10 +152,15 @@ func (s *SID) Peek(now Cycle, address uint16) byte {
 // Record turns the making of samples on or off.
 func (s *SID) Record(on bool, now Cycle) {
 	s.RunUntil(now)
-	if on != s.recording {
-		s.output.restart(now)
-	}
+	s.resumeOutput()
 	s.recording = on
+}
+
+// resumeOutput starts the output afresh if it has missed anything.
+func (s *SID) resumeOutput() {
+	if !s.recording && s.now != s.restored {
+		s.output.restart(s.now)
+	}
 }
 
 // Samples returns the sound since the last call. Any other call may overwrite it.
@@ -240,13 +246,12 @@ func (s *SID) render(span int) {
 
 // Sync saves or restores the chip before the cycle now. Samples that were not collected are no part of its state.
 func (s *SID) Sync(c *state.Codec, now Cycle) {
-	if !c.Loading() {
+	if c.Loading() {
+		s.now, s.restored = now, now
+	} else {
 		s.RunUntil(now)
-		if !s.recording {
-			s.output.restart(now)
-		}
+		s.resumeOutput()
 	}
-	s.now = now
 	for i := range s.voices {
 		s.voices[i].oscillator.sync(c)
 		s.voices[i].envelope.sync(c)
