@@ -26,6 +26,14 @@ func (v *VIC) mode() mode { return v.regs[regControl1]&(bitECM|bitBMM) | v.regs[
 // multicolour reports whether the cell's bits go in pairs when MCM is set.
 func (c cell) multicolour(m mode) bool { return m&bitBMM != 0 || c.colour&8 != 0 }
 
+// foreground is the cell's pixels that cover a sprite behind them, and collide.
+func (c cell) foreground(m mode) mask {
+	if m&bitMCM == 0 || !c.multicolour(m) {
+		return c.bits
+	}
+	return c.bits&0xAA | c.bits&0xAA>>1
+}
+
 // drawGraphics returns this cycle's pixels, and which of them are foreground.
 func (v *VIC) drawGraphics() (out pixels, foreground mask) {
 	g := &v.graphics

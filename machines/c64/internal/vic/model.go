@@ -30,6 +30,7 @@ const (
 	counterLoad     = 14 // VC is loaded
 	firstShownCycle = 14
 	firstCAccess    = 15
+	xZero           = 15 // its first pixel has the sprite coordinate 0
 	firstGAccess    = 16
 	spriteAdvance   = 16 // MCBASE is loaded
 	leftEdge        = 17 // one later with 38 columns
@@ -93,12 +94,12 @@ func planned(m Model) *Model {
 
 // xAt gives the sprite coordinate of a cycle's pixels. The 6567 has 520 pixels to a line, and counts eight twice.
 func (m *Model) xAt(cycle int) uint16 {
-	const zeroAt, repeatedAt = 15, 64
-	if cycle < zeroAt {
+	const repeatedAt = 64
+	if cycle < xZero {
 		cycle += m.CyclesPerLine
 	}
 	if m.CyclesPerLine == maxCyclesPerLine && cycle >= repeatedAt {
 		cycle--
 	}
-	return uint16(cycle-zeroAt) * 8
+	return uint16(cycle-xZero) * 8
 }

@@ -32,12 +32,18 @@ func (v *VIC) changeInLine() int {
 		last = max(check, v.cycle+1)
 		change = last
 	}
+	if v.badLine && v.cycle < spriteAdvance {
+		last, change = lastGAccess, lastGAccess // a sprite that seems to keep BA low may end before
+	}
 	if v.sprites.dma == 0 && !v.badLine && v.BA() {
 		return change
 	}
 	for cycle := v.cycle + 1; cycle <= last; cycle++ {
 		if v.wantsBus(cycle) == v.BA() {
 			return cycle
+		}
+		if cycle >= badLineBA {
+			cycle = max(cycle, lastCAccess) // BA stays as it is among the c-accesses
 		}
 	}
 	return change

@@ -41,7 +41,11 @@ func (v *VIC) drawSprites(duty *duty, out pixels, foreground mask) pixels {
 	var opaque [8]mask
 	var covered, overlap mask
 	var showing, onData, onSprite byte
-	for rest := v.spritesAtWork(duty); rest != 0; rest &= rest - 1 {
+	atWork := v.spritesAtWork(duty)
+	if duty.loading&^atWork != 0 {
+		s.load(duty.loading)
+	}
+	for rest := atWork; rest != 0; rest &= rest - 1 {
 		n := lowest(rest)
 		high, low := v.shiftSprite(n, duty)
 		own := high | low
@@ -54,8 +58,7 @@ func (v *VIC) drawSprites(duty *duty, out pixels, foreground mask) pixels {
 			onData |= 1 << n
 		}
 		if v.screen.wanted {
-			ink := v.screen.ink(regSpriteColour+n).paint(low, v.screen.ink(regSpriteMulti0).paint(high, v.screen.ink(regSpriteMulti1)))
-			out = out.paint(own&^covered&^(foreground&v.behindPixels(n)), ink)
+			out = out.paint(own&^covered&^(foreground&v.behindPixels(n)), v.spriteInk(n, high, low))
 		}
 		overlap |= covered & own
 		covered |= own
@@ -66,17 +69,26 @@ func (v *VIC) drawSprites(duty *duty, out pixels, foreground mask) pixels {
 			onSprite |= 1 << n
 		}
 	}
-	if s.withSprites.add(onSprite) {
-		v.interrupts |= irqSpriteSprite
-	}
-	if s.withData.add(onData) {
-		v.interrupts |= irqSpriteData
-	}
+	v.collide(onSprite, onData)
 	if duty.halting == 1 {
 		s.armed = s.display
 	}
 	s.behind, s.multi, s.wide = v.regs[regSpriteBehind], v.regs[regSpriteMulti], v.regs[regSpriteExpandX]
 	return out
+}
+
+func (v *VIC) spriteInk(n int, high, low mask) pixels {
+	s := &v.screen
+	return s.ink(regSpriteColour+n).paint(low, s.ink(regSpriteMulti0).paint(high, s.ink(regSpriteMulti1)))
+}
+
+func (v *VIC) collide(onSprite, onData byte) {
+	if v.sprites.withSprites.add(onSprite) {
+		v.interrupts |= irqSpriteSprite
+	}
+	if v.sprites.withData.add(onData) {
+		v.interrupts |= irqSpriteData
+	}
 }
 
 // spritesAtWork is the sprites that have anything to do in a cycle.
@@ -85,7 +97,7 @@ func (v *VIC) spritesAtWork(duty *duty) byte {
 	if v.Plain {
 		return 0xFF
 	}
-	set := s.shifting | duty.loading
+	set := s.shifting
 	for rest := (s.armed | s.display) &^ set; rest != 0; rest &= rest - 1 {
 		if n := lowest(rest); s.each[n].x&^7 == duty.x {
 			set |= 1 << n

@@ -86,12 +86,12 @@ func (s *sprites) setExpandY(expanded byte, cycle int) {
 
 // fetchSprite is the s-access for one of a line's three bytes. The sequencer takes what is on the bus even without
 // DMA: the idle byte in the first half of a cycle, and in the second all ones, unless the processor is at the chip.
-func (v *VIC) fetchSprite(n uint8, index int) byte {
+func (v *VIC) fetchSprite(n uint8, index int, hasBus bool) byte {
 	s := &v.sprites.each[n&7]
 	value := byte(0xFF)
 	switch {
 	case v.sprites.dma>>n&1 != 0:
-		if index == 1 || v.hasBus() {
+		if hasBus {
 			value = v.fetch(int(s.pointer)<<6 | int(s.mc))
 		}
 		s.mc = (s.mc + 1) & 63

@@ -15,7 +15,7 @@ func (v *VIC) Sync(s *state.Codec, now Cycle) {
 	state.Range(s, &v.raster, 0, v.model.Lines-1)
 	state.Range(s, &v.cycle, 1, v.model.CyclesPerLine)
 	state.Range(s, &v.settling, 0, settleTime)
-	state.Range(s, &v.baLowFor, 0, v.model.CyclesPerLine*v.model.Lines)
+	state.Range(s, &v.baLowFor, 0, busHandover+1)
 	state.Int(s, &v.interrupts, &v.phi1, &v.refresh)
 	s.Bool(&v.rasterMatched, &v.badLinesAllowed, &v.badLine)
 	s.Bool(&v.border.main, &v.border.shown, &v.border.vertical, &v.border.bottomReached)

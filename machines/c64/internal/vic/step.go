@@ -96,21 +96,24 @@ func (v *VIC) count() {
 		v.matrix.startLine(v.badLine)
 	case spriteAdvance:
 		v.sprites.advanceBase()
+	case rowCheck:
+		v.matrix.endLine(v.badLine)
 	}
-	if v.cycle < lastGAccess {
-		return
+	if v.cycle >= lastGAccess {
+		v.checkSprites(v.cycle)
 	}
-	switch v.model.sprite0 - v.cycle {
+}
+
+// checkSprites starts the DMA and the display of the sprites whose line has come.
+func (v *VIC) checkSprites(cycle int) {
+	switch v.model.sprite0 - cycle {
 	case busHandover, busHandover - 1:
 		v.sprites.startDMA(v.spritesOnLine(v.raster))
 	case 0:
 		v.sprites.startDisplay(v.spritesOnLine(v.raster))
 	}
-	switch v.cycle {
-	case spriteExpand:
+	if cycle == spriteExpand {
 		v.sprites.advance ^= v.sprites.dma & v.regs[regSpriteExpandY]
-	case rowCheck:
-		v.matrix.endLine(v.badLine)
 	}
 }
 
@@ -125,7 +128,7 @@ func (v *VIC) fetchPhi1(duty *duty) {
 		v.phi1 = v.fetch(v.MatrixOffset() | 0x3F8 | int(duty.sprite))
 		v.sprites.each[duty.sprite&7].pointer = v.phi1
 	case spriteAccess:
-		v.phi1 = v.fetchSprite(duty.sprite, 1)
+		v.phi1 = v.fetchSprite(duty.sprite, 1, true)
 	default:
 		v.phi1 = v.fetch(idleAddress)
 	}
@@ -133,15 +136,15 @@ func (v *VIC) fetchPhi1(duty *duty) {
 
 func (v *VIC) fetchPhi2(duty *duty) {
 	if v.wantsBus(v.cycle) {
-		v.baLowFor++
+		v.baLowFor = min(v.baLowFor+1, busHandover+1)
 	} else {
 		v.baLowFor = 0
 	}
 	switch {
 	case duty.access == pointerAccess:
-		v.fetchSprite(duty.sprite, 0)
+		v.fetchSprite(duty.sprite, 0, v.hasBus())
 	case duty.access == spriteAccess:
-		v.fetchSprite(duty.sprite, 2)
+		v.fetchSprite(duty.sprite, 2, v.hasBus())
 	case v.badLine && v.cycle >= firstCAccess && v.cycle <= lastCAccess:
 		v.fetchMatrix()
 	}

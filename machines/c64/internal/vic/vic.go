@@ -1,7 +1,7 @@
 // Package vic is the VIC-II video chip, as the 6569 (PAL) and the 6567R8 (NTSC), exact to the cycle.
 //
 // The chip lags behind the processor. Read, Write and RunThrough bring it up to date, and NextChange says how long
-// it may be left alone. Lines on which nothing happens but the usual fetches are done in one piece.
+// it may be left alone. It goes cycle by cycle after a write, and otherwise by spans of up to a line.
 //
 // Names and cycle numbers (from 1) are those of Christian Bauer's "The MOS 6567/6569 video controller (VIC-II) and
 // its application in the Commodore 64". Finer timing follows the programs of the VICE test bench.
@@ -49,7 +49,7 @@ type VIC struct {
 
 	badLinesAllowed bool
 	badLine         bool
-	baLowFor        int
+	baLowFor        int  // counted no further than the handover
 	phi1            byte // what was fetched in the first half of the last cycle
 	refresh         byte
 
@@ -59,6 +59,7 @@ type VIC struct {
 	border   border
 	pen      lightPen
 	screen   screen
+	canvas   canvas
 }
 
 // New returns a chip as it is at power-on.
@@ -91,12 +92,11 @@ func (v *VIC) Phi1(now Cycle) byte {
 
 // RunThrough runs all cycles up to and including now.
 func (v *VIC) RunThrough(now Cycle) {
-	perLine := Cycle(v.model.CyclesPerLine)
 	for v.clock <= now {
-		if v.cycle == v.model.CyclesPerLine && v.clock+perLine <= now && v.nextLineIsUsual() {
-			v.runUsualLine()
-		} else {
+		if sp := v.nextSpan(now); sp.empty() {
 			v.step()
+		} else {
+			v.runSpan(sp)
 		}
 	}
 }
