@@ -52,10 +52,10 @@ func newDOSDisks(t *testing.T) (ours, original []byte) {
 	t.Helper()
 	system, err := volume.NewDOS33(builtInROMs.Image(rom.Apple2DOS))
 	require.NoError(t, err)
-	// The POKE is for the byte after the program, which is saved too.
+	// The POKEs are for two stale bytes after the program, which are saved too.
 	format := func(from *appledisk.Image) []byte {
 		disk := appledisk.New()
-		bootApple(t, builtInROMs, "NEW\n10 PRINT \"GREETING\"\nPOKE 2068,0\nINIT FIRST,D2,V7\n", from, disk)
+		bootApple(t, builtInROMs, "NEW\n10 PRINT \"GREETING\"\nPOKE 2067,0:POKE 2068,0\nINIT FIRST,D2,V7\n", from, disk)
 		return disk.Bytes()
 	}
 	return format(system), format(openAppleDisk(t, appleResource(t, "dos33.dsk")))
@@ -122,7 +122,8 @@ func TestDOSCommands(t *testing.T) {
 	ours, original := newDOSDisks(t)
 	for seed := range seeds(t, 5) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		keys := "NEW\n1 ONERR GOTO 900\n"
+		// DOS 3.3 loses a buffer to each FILE TYPE MISMATCH, and ours does not.
+		keys := "NEW\nMAXFILES 16\n1 ONERR GOTO 900\n"
 		const steps = 18
 		for step := range steps {
 			command, follow := dosCommand(random), ""

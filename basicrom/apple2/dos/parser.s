@@ -37,6 +37,7 @@ entry RunPrintedCommand
         sta Line + 255
         lda #0
         sta LineIndex
+        sta MonGiven
         sta CurrentBuffer+1
         jsr EndTransfers
         lda Line
@@ -50,12 +51,8 @@ entry RunPrintedCommand
         jsr ParseArguments
         lda #kCharReturn
         sta IN                  ; nothing is left for BASIC, or for a second look
-        lda MonFlags
-        pha
         jsr RunCommand
-        pla
-        skip2
-finish: lda #0
+finish: lda MonGiven            ; NOMON C still shows its own return
         ora MonFlags
         and #kMonCommands
         beq :+
@@ -128,7 +125,6 @@ next:   inc CommandNumber
 routine ParseArguments
         lda #0
         sta OptionsGiven
-        sta MonGiven
         sta VolumeValue
         ldx #<(ByteValue + 1 - LengthValue)
 clear:  sta LengthValue,x
@@ -151,8 +147,8 @@ clear:  sta LengthValue,x
         bcs :+
         lda #kMayOmitName
         jsr takes
+        bne options
         beq reject
-        rts
 :       lda #kTakesNewName
         jsr takes
         beq options
@@ -238,18 +234,14 @@ find:   dey
         bne find
         lda flags,y
         cpy #kValued
-        bcc :+
+        bcc value
         ora MonGiven
         sta MonGiven
         lda #kOptionMon
-:       ldx CommandNumber
-        and CommandOptions,x
-        beq reject
-        ora OptionsGiven
-        sta OptionsGiven
-        cpy #kValued
-        bcs next
+        jsr allow
+        bne next
 
+value:  pha
         jsr ParseNumber
         tya
         asl
@@ -264,11 +256,19 @@ find:   dey
         lda most+1,y
         sbc Number+1
         bcc range
+        pla
+        jsr allow
         lda Number
         sta OptionValues,y
         lda Number+1
         sta OptionValues+1,y
         jmp next
+
+allow:  ldx CommandNumber
+        and CommandOptions,x
+        beq reject
+        ora OptionsGiven
+        sta OptionsGiven
 done:   rts
 syntax: jmp SyntaxError
 reject: jmp RejectLine

@@ -196,8 +196,7 @@ routine DoLoad
         test_applesoft
         beq :+
         rts
-:       jsr CROUT
-        jsr Reconnect
+:       jsr Reconnect
         jmp RELINK
 
 ; Applesoft has no way to keep its variables, so its CHAIN only loads.

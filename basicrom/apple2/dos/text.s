@@ -94,9 +94,7 @@ entry ReadByteOrFail
         jsr ReadByte
         bcs :+
         rts
-:       lda #0
-        sta CurrentBuffer+1     ; the file stays open
-        lda #kEndOfData
+:       lda #kEndOfData
         jmp RaiseError
 
 ; Returns the current file's next character, or the carry set at a zero or where the file has no sector.

@@ -4,14 +4,15 @@
 .include "hardware.inc"
 .include "monitor.inc"
 
-; Takes (26 + 27 A + 5 A A) / 2 cycles with its JSR. Ends with A = 0; keeps X and Y.
+; Takes (26 + 27 A + 5 A A) / 2 cycles with its JSR. Keeps X and Y.
+; Ends with A = 0 and the carry set, which boot loaders use to pick a stepper magnet.
 routine Delay, ::WAIT
-        clc
-round:  sbc #0                  ; the borrow that ended the last round takes one off
-        pha
+        sec
+round:  pha
 count:  sbc #1
-        bcs count
+        bne count
         pla
+        sbc #1
         bne round
         rts
 

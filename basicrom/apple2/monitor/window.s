@@ -153,7 +153,10 @@ entry ClearWholeRow, $FC95      ; CALL -875
         reach bcs, VTAB
 entry ClearToRowEnd, ::CLREOL
         ldy CH
-entry ClearFromColumn, ::CLEOLZ
+entry ClearFromColumnY, ::CLEOLZ
+        jmp ClearFromColumn
+
+routine ClearFromColumn
         lda #kCharBlank
 blank:  sta (BASL),y
         iny
