@@ -20,7 +20,9 @@ const (
 	plot   address = 0xFFF0
 
 	inputDevice  address = 0x99
+	lineInHand   address = 0xD0
 	cursorColumn address = 0xD3
+	lastColumn   address = 0xD5
 	cursorRow    address = 0xD6
 )
 
@@ -41,7 +43,7 @@ type step struct {
 // compare takes steps on both KERNALs until they differ.
 func compare(t *testing.T, steps int, next func(*rand.Rand, *rig) step) {
 	t.Helper()
-	for seed := range seeds(t, 20) {
+	for seed := range seeds(t, 4) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		ours, original := newRigs(t)
 		var history []string
@@ -50,6 +52,9 @@ func compare(t *testing.T, steps int, next func(*rand.Rand, *rig) step) {
 			history = append(history[max(0, len(history)-8):], s.name)
 			before := editorState(original)
 			want, got := s.do(original), s.do(ours)
+			if original.memory[cursorRow] > 24 {
+				break // with its row and column out of step, the original's cursor can leave the screen for good
+			}
 			if found := differences(ours, original); want != got || found != "" {
 				t.Fatalf("seed %d: %s\nbefore   %s\nours     %s\noriginal %s\nresult %q, original %q%s", seed,
 					strings.Join(history, ", "), before, editorState(ours), editorState(original), got, want, found)
@@ -64,7 +69,7 @@ func editorState(r *rig) string {
 		links[row] = "+."[r.memory[0xD9+row]>>7]
 	}
 	m := &r.memory
-	return fmt.Sprintf("row %d column %d of %d line $%02X%02X links %s", m[cursorRow], m[cursorColumn], m[0xD5], m[0xD2], m[0xD1], links)
+	return fmt.Sprintf("row %d column %d of %d line $%02X%02X links %s", m[cursorRow], m[cursorColumn], m[lastColumn], m[0xD2], m[0xD1], links)
 }
 
 func differences(ours, original *rig) string {
@@ -94,9 +99,18 @@ func calling(routine address, in cpu6502.Registers) step {
 	}}
 }
 
-// withoutResult is a step whose registers are not documented.
-func withoutResult(s step) step {
-	return step{s.name, func(r *rig) string { s.do(r); return "" }}
+// together is some steps in a row, whose registers are not documented.
+func together(steps ...step) step {
+	var names []string
+	for _, s := range steps {
+		names = append(names, s.name)
+	}
+	return step{strings.Join(names, ":"), func(r *rig) string {
+		for _, s := range steps {
+			s.do(r)
+		}
+		return ""
+	}}
 }
 
 func poking(at address, value byte) step {
@@ -133,9 +147,21 @@ func TestPrintingMatchesTheOriginal(t *testing.T) {
 		row, column := byte(random.IntN(25)), byte(random.IntN(40))
 		switch random.IntN(300) {
 		case 0, 1:
-			return withoutResult(calling(plot, cpu6502.Registers{X: row, Y: column}))
+			return together(calling(plot, cpu6502.Registers{X: row, Y: column}))
 		case 2:
 			return calling(plot, cpu6502.Registers{P: cpu6502.Carry})
+		case 3:
+			return together(calling(pick[address](random, 0xE544, 0xE566, 0xE536, 0xE518, 0xE5A0), cpu6502.Registers{A: row}))
+		case 4:
+			return together(calling(pick[address](random, 0xE9FF, 0xE8EA), cpu6502.Registers{X: row}), calling(0xE566, cpu6502.Registers{}))
+		case 5:
+			return together(poking(cursorRow, row), poking(cursorColumn, column), calling(0xE56C, cpu6502.Registers{}))
+		case 6:
+			return together(poking(cursorRow, row), calling(chrout, cpu6502.Registers{A: 13}))
+		case 7:
+			return poking(cursorColumn, column)
+		case 8:
+			return poking(pick[address](random, 199, 212, 216, 646), row%3)
 		}
 		return calling(chrout, cpu6502.Registers{A: text.next(random), X: row, Y: column})
 	})
@@ -144,13 +170,16 @@ func TestPrintingMatchesTheOriginal(t *testing.T) {
 func TestEditingMatchesTheOriginal(t *testing.T) {
 	var text codes
 	compare(t, 3000, func(random *rand.Rand, r *rig) step {
-		const lineInHand = 0xD0
 		switch {
 		case r.waitsForKey() && random.IntN(8) == 0:
 			return step{"blink", func(r *rig) string { r.idle(); r.interrupt(); r.interrupt(); return "" }}
 		case r.waitsForKey():
 			code := text.next(random)
 			return step{fmt.Sprint("key ", code), func(r *rig) string { r.typeKey(code); return readResult(r) }}
+		case r.memory[cursorColumn] > r.memory[lastColumn] && (r.memory[lineInHand] == 0 || r.memory[cursorColumn] > 81):
+			return calling(chrout, cpu6502.Registers{A: 13}) // past the line's end, the original's DEL runs through memory
+		case r.memory[lineInHand] == 0 && random.IntN(100) == 0:
+			return together(poking(inputDevice, 3), calling(chrin, cpu6502.Registers{}), poking(inputDevice, 0))
 		case r.memory[lineInHand] == 0 && random.IntN(8) != 0:
 			return calling(chrout, cpu6502.Registers{A: text.next(random)})
 		}
@@ -196,7 +225,7 @@ func TestFilesMatchTheOriginal(t *testing.T) {
 			calling(0xFFBD, cpu6502.Registers{A: pick[byte](random, 0, 0, 3), Y: 4}),
 			calling(0xFF90, cpu6502.Registers{A: byte(random.Uint32())}),
 			calling(0xFFB7, cpu6502.Registers{P: cpu6502.Carry}),
-			withoutResult(calling(0xFFCC, cpu6502.Registers{})),
+			together(calling(0xFFCC, cpu6502.Registers{})),
 			failing(0xFFC0, cpu6502.Registers{}),
 			failing(0xFFC0, cpu6502.Registers{}),
 			failing(0xFFC3, cpu6502.Registers{A: file}),

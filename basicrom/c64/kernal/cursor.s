@@ -180,11 +180,16 @@ entry NextLine
         lsr LXSP                ; input that began above no longer counts
         ldx TBLX
 search: cpx #kRows - 1
-        bne lower
-        jsr ScrollUp
+        bcc lower
+        beq scroll
+        inx                     ; POKE 214,255:PRINT goes to the top row
+        beq test
+        ldx #kRows - 1
+        stx TBLX
+scroll: jsr ScrollUp
         dex
 lower:  inx
-        lda LDTB1,x
+test:   lda LDTB1,x
         bpl search
         stx TBLX
         jmp FindLine

@@ -207,7 +207,7 @@ routine Delete
         jsr PointAtColors
         ldy PNTR
 pull:   cpy LNMX
-        beq last
+        bcs last
         iny
         lda (USER),y
         tax

@@ -13,9 +13,6 @@ copy:   lda EditorDefaults,x
         bpl copy
         inx
         stx BLNON
-        lda #12
-        sta BLNCT
-        sta BLNSW
         lda #14                 ; light blue
         jmp ClearInColor
 
@@ -27,9 +24,12 @@ routine EditorDefaults
         .addr ChooseTable
         .byte 0
 
-; Makes A the text colour and clears the screen.
+; Makes A the text colour, turns the cursor off and clears the screen.
 routine ClearInColor, $E536
         sta COLOR
+        lda #12
+        sta BLNSW
+        sta BLNCT
         jmp ClearScreen
 
 ; Makes each row a blank logical line of its own, and homes the cursor.
