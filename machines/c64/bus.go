@@ -58,6 +58,9 @@ func (b *bus) Read(at address) byte {
 		return m.keyboardPins(at, m.readCIA(m.cia1, at))
 	}
 	m.probeCIA(at)
+	if at%cia.RegisterCount == cia.PRA {
+		m.drive.looks++
+	}
 	return m.serialPins(at, m.readCIA(m.cia2, at))
 }
 

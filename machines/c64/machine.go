@@ -16,6 +16,7 @@ import (
 	"github.com/ready/ready/machines/c64/internal/port"
 	"github.com/ready/ready/machines/c64/internal/sid"
 	"github.com/ready/ready/machines/c64/internal/vic"
+	"github.com/ready/ready/media/d64"
 	"github.com/ready/ready/rom"
 )
 
@@ -32,6 +33,13 @@ type Config struct {
 	Entry uint16
 	// NoRun leaves the machine at the prompt once Program is in memory.
 	NoRun bool
+
+	// Disk, if not nil, is in drive 8, which writes to it.
+	Disk *d64.Image
+	// Folder, if not empty, is a host folder that drive 8 serves in place of a disk.
+	Folder string
+	// ReadOnly keeps the drive from changing Folder. A Disk has its own write protection.
+	ReadOnly bool
 
 	// Cartridge, if not nil, is in the expansion port.
 	Cartridge *Cartridge
@@ -83,6 +91,7 @@ type Machine struct {
 	cia1     *cia.CIA
 	cia2     *cia.CIA
 	serial   iec.Bus
+	drive    diskDrive
 	keyboard keyboard.Keyboard
 	scanning scanning
 	controls [2]machines.Joystick
@@ -118,6 +127,9 @@ func New(config Config) (*Machine, error) {
 	m.cia1 = cia.New(m.standard.clockHz, m.standard.mainsHz)
 	m.cia2 = cia.New(m.standard.clockHz, m.standard.mainsHz)
 	m.cpu = cpu6502.New(cpu6502.MOS6510, nil, (*bus)(m))
+	if err := m.attachDrive(config); err != nil {
+		return nil, err
+	}
 	m.buildMaps()
 	m.selectBank()
 	m.Reset()
@@ -167,6 +179,7 @@ func (m *Machine) tick() {
 	m.dropGuards()
 	m.tickKeyboard()
 	m.tickWatcher()
+	m.drive.tick()
 }
 
 // catchUp brings the chips up to the processor, between instructions.

@@ -65,6 +65,7 @@ func (m *Machine) sync(s *state.Codec) {
 	m.cia1.Sync(s, now)
 	m.cia2.Sync(s, now)
 	m.serial.Sync(s)
+	m.drive.sync(s, now)
 	m.keyboard.Sync(s)
 	state.Int(s, &m.scanning.began)
 	s.Bool(&m.scanning.polled)

@@ -194,6 +194,7 @@ func (m *Machine) Status() machines.Status {
 		Keys:      m.keyboard.Untaken(),
 		Fault:     m.watcher.fault.report(),
 		DriveBusy: m.serial.Busy(m.cpu.Cycles),
+		Notice:    m.drive.DOS.Notice(),
 	}
 	if m.debugExit.written {
 		value := m.debugExit.value
@@ -207,7 +208,7 @@ func (m *Machine) Status() machines.Status {
 
 func (m *Machine) activity() machines.Activity {
 	switch w := &m.watcher; {
-	case m.debugExit.written, m.cpu.Jammed() && !m.debugExit.fitted:
+	case m.debugExit.written, (m.cpu.Jammed() || m.drive.awaitedInVain()) && !m.debugExit.fitted:
 		return machines.Ended
 	case m.start.stage != started:
 		return machines.Starting

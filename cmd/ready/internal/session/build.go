@@ -12,6 +12,7 @@ import (
 	"github.com/ready/ready/media"
 	"github.com/ready/ready/media/appledisk"
 	"github.com/ready/ready/media/basic"
+	"github.com/ready/ready/media/d64"
 )
 
 // switchOn builds the machine, with a file in it. An empty File boots to the prompt.
@@ -71,6 +72,9 @@ func (s *Session) SetMonitor(monitor Monitor) {
 
 func (s *Session) newC64(file *media.File) (*c64.Machine, error) {
 	config := c64.Config{ROMs: s.roms, NTSC: s.ntsc, NoRun: s.Request.NoRun, DebugExit: s.Request.DebugExit}
+	if config.Folder, config.ReadOnly = s.folder, s.Request.ReadOnly; len(s.mounts) > 0 {
+		config.Disk = s.mounts[0].image.(*d64.Image)
+	}
 	switch {
 	case file.Program != nil:
 		config.Program = file.Program.Image(basic.Start)

@@ -1,0 +1,57 @@
+package c64
+
+import (
+	"github.com/ready/ready/machines/c64/internal/drive"
+	"github.com/ready/ready/machines/c64/internal/folder"
+	"github.com/ready/ready/machines/internal/state"
+	"github.com/ready/ready/media/d64"
+)
+
+// A program that has sent code to the drive, and then does nothing but look at the bus, waits for that code.
+const (
+	looksOfAWait = 200 // in a tick
+	longestWait  = 500 // ticks, about ten seconds
+)
+
+// diskDrive is drive 8, and a watch on the program that uses it.
+type diskDrive struct {
+	*drive.Drive
+	looks  int // at the bus, since the last tick
+	waited int // ticks
+}
+
+func (m *Machine) attachDrive(config Config) error {
+	m.drive.Drive = drive.New()
+	m.serial.Attach(m.cpu.Cycles, m.drive.Drive)
+	if config.Folder == "" {
+		m.Insert(config.Disk)
+		return nil
+	}
+	files, err := folder.New(config.Folder, config.ReadOnly)
+	m.drive.DOS.Insert(files)
+	return err
+}
+
+// Insert changes the disk in drive 8. With nil the drive is empty.
+func (m *Machine) Insert(disk *d64.Image) {
+	m.drive.Pulls(m.cpu.Cycles)
+	if disk == nil {
+		m.drive.DOS.Insert(nil)
+	} else {
+		m.drive.DOS.Insert(disk)
+	}
+}
+
+func (d *diskDrive) tick() {
+	if d.waited = min(d.waited+1, longestWait); d.looks < looksOfAWait || !d.DOS.SentCode() {
+		d.waited = 0
+	}
+	d.looks = 0
+}
+
+func (d *diskDrive) awaitedInVain() bool { return d.waited == longestWait && d.DOS.SentCode() }
+
+func (d *diskDrive) sync(s *state.Codec, now cycle) {
+	d.Sync(s, now)
+	state.Int(s, &d.looks, &d.waited)
+}
