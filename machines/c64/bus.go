@@ -38,8 +38,8 @@ func (b *bus) Read(at address) byte {
 	switch {
 	case at < port.Size:
 		return m.port.Read(now, at)
-	case at < 0x100:
-		m.probeZeroPage(at)
+	case at < variablesEnd:
+		m.probe(at)
 		return m.memory.ram[at]
 	case !m.isIO(at) || at >= openStart:
 		return m.vic.Phi1(now)
@@ -153,7 +153,7 @@ func (m *Machine) peek(at address) byte {
 		return m.port.Read(m.cpu.Cycles, at)
 	case page != nil:
 		return page[byte(at)]
-	case at < 0x100:
+	case at < variablesEnd:
 		return m.memory.ram[at]
 	case !m.isIO(at) || at >= openStart:
 		return m.vic.Phi1(m.cpu.Cycles - 1)

@@ -19,7 +19,8 @@ const (
 )
 
 const (
-	scanTime = 4000 // cycles within which the KERNAL's scan is over
+	stopColumn = 0x80 // the line of port A that the KERNAL leaves low
+	scanTime   = 4000 // cycles within which the KERNAL's scan is over
 	// ownScanTime stands for a scan in a program that reads the matrix itself.
 	ownScanTime = 2 * tickPeriod
 )
@@ -117,6 +118,9 @@ func (m *Machine) keyboardPins(at address, value byte) byte {
 	}
 	if !m.inInterruptService() {
 		m.scanning.polled = true
+		if at%cia.RegisterCount == cia.PRB && m.cia1.PortA()|stopColumn != 0xFF {
+			m.keyboard.Abandon() // a program that picks its own columns has no use for the buffer
+		}
 		m.poll()
 	} else if m.cpu.Cycles-m.scanning.began < scanTime {
 		return m.connectKeys(at, value, m.keyboard.Scanned())
@@ -127,7 +131,7 @@ func (m *Machine) keyboardPins(at address, value byte) byte {
 // inInterruptService reports whether the KERNAL is at work with interrupts off, which is how it keeps its clock
 // and scans its keys.
 func (m *Machine) inInterruptService() bool {
-	return m.cpu.P&cpu6502.InterruptDisable != 0 && m.cpu.PC >= kernalStart && m.memory.present.kernal
+	return m.cpu.P&cpu6502.InterruptDisable != 0 && m.cpu.PC >= kernalStart && m.showsROM(m.cpu.PC)
 }
 
 // followLightPen passes on the level that a line of port B has after the cycle now.

@@ -11,6 +11,7 @@ import (
 
 // The memory map.
 const (
+	variablesEnd  = 0x0300 // the KERNAL's
 	ultimaxRAMEnd = 0x1000
 	romLowStart   = 0x8000
 	basicStart    = 0xA000
@@ -137,9 +138,10 @@ func (m *Machine) selectMap() {
 			}
 		}
 	}
-	l.guarded, l.Read[0] = mem.guarded, (*cpu6502.Page)(mem.ram[:])
+	l.guarded = mem.guarded
+	l.SetRead(0, mem.ram[:variablesEnd])
 	if m.watcher.idle.Probing() {
-		l.Read[0] = nil
+		l.Read[keyCount>>8], l.Read[shiftKeys>>8] = nil, nil
 	}
 	mem.present = l
 	m.cpu.SetMap(&l.Map)

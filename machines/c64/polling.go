@@ -5,8 +5,8 @@ import (
 	"github.com/ready/ready/machines/c64/internal/idle"
 )
 
-// A program can wait for a key through GETIN, through CIA 1, or by reading the KERNAL's zero page. To see the
-// last, the idle detector has that page taken out of the map for a while.
+// A program can wait for a key through GETIN, through CIA 1, or by reading the KERNAL's variables. To see the
+// last, the idle detector has their pages taken out of the map for a while.
 
 func (m *Machine) idleMemory() idle.Memory {
 	return idle.Memory{RAM: &m.memory.ram, Colour: &m.vic.ColourRAM}
@@ -56,23 +56,26 @@ func (m *Machine) followProbe(before bool) {
 	}
 }
 
-// probeZeroPage sees a read while the idle detector probes.
-func (m *Machine) probeZeroPage(at address) {
-	switch at {
-	case jiffies, jiffies + 1, jiffies + 2:
-		if !m.inInterruptService() {
-			m.readClock()
-		}
-	case lastKey, keyDown:
-		if !m.inInterruptService() {
-			m.keyboard.Abandon() // such a program has no use for the buffer
-			m.poll()
-		}
-	case keyCount:
-		if !m.inInterruptService() {
-			m.poll()
-		}
+// probe sees a read of the KERNAL's variables while the idle detector probes.
+func (m *Machine) probe(at address) {
+	clock, keyHeld := at >= jiffies && at < jiffies+3, at == lastKey || at == keyDown || at == shiftKeys
+	if !clock && !keyHeld && at != keyCount || m.inInterruptService() || m.skipping(at) {
+		return
 	}
+	if clock {
+		m.readClock()
+		return
+	}
+	if keyHeld && at != shiftKeys {
+		m.keyboard.Abandon() // such a program has no use for the buffer
+	}
+	m.poll()
+}
+
+// skipping reports whether a read is that of a BIT whose operand hides an instruction, such as LDX #0.
+func (m *Machine) skipping(at address) bool {
+	const opcodeBIT = 0x2C
+	return at < 0x100 && m.peek(m.cpu.PC-3) == opcodeBIT && m.peek(m.cpu.PC-1) == 0
 }
 
 // probeCIA sees a read of either CIA.

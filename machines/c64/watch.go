@@ -39,6 +39,7 @@ const (
 	cursorRow      = 0xD6
 	insertCount    = 0xD8
 	keyBuffer      = 0x0277
+	shiftKeys      = 0x028D
 	vectorsStart   = 0x0300
 	vectorsEnd     = 0x0334
 )
@@ -170,7 +171,6 @@ func (m *Machine) print(character byte) {
 	}
 	echo := w.reading == commandEcho && character == charReturn
 	w.reading = nothing
-	m.disturb()
 	if !echo {
 		w.text.Print(character, transcript.Editor{
 			Row: int(ram[cursorRow]), Column: int(ram[cursorColumn]),

@@ -82,8 +82,10 @@ func (d *Detector) Tick(now cpu6502.Cycle, memory Memory, keyLeft bool) {
 	case now < d.due:
 	case d.phase == probing:
 		d.fail(now)
-	case d.polled || keyLeft || d.nextLook != 0 && d.checksum == memory.checksum():
+	case d.polled:
 		d.phase, d.polled, d.due = probing, false, now+d.patience()
+	case keyLeft || d.nextLook != 0 && d.checksum == memory.checksum():
+		d.phase, d.due = probing, now+patience
 	default:
 		d.checksum, d.nextLook, d.due = memory.checksum(), now, now+shortestRest
 	}
