@@ -102,20 +102,24 @@ func (c *Canvas) moveTo(p image.Point) {
 	c.last = [2]float64{c.Logical(0, float64(p.X)), c.Logical(1, float64(p.Y))}
 }
 
-// axis gives an axis's pixels to a unit of the window, and its first pixel as PMAP counts it.
-func (c *Canvas) axis(axis int) (scale, first float64) {
+// axis gives the size of a pixel in the window, which the original keeps as a SINGLE, and the axis's first pixel.
+func (c *Canvas) axis(axis int) (unit, first float64) {
 	corner, size := c.view.Min.Sub(c.origin), c.view.Size()
 	if axis == 1 {
 		corner.X, size.X = corner.Y, size.Y
 	}
-	return float64(size.X-1) / (c.window[axis][1] - c.window[axis][0]), float64(corner.X)
+	return float64(float32((c.window[axis][1] - c.window[axis][0]) / float64(max(size.X-1, 1)))), float64(corner.X)
 }
 
 // Physical takes a coordinate of axis 0 or 1 to a pixel, counted from the view's corner unless that is absolute.
 func (c *Canvas) Physical(axis int, x float64) int {
 	if c.windowed {
-		scale, first := c.axis(axis)
-		x = first + float64((x-c.window[axis][0])*scale)
+		unit, first := c.axis(axis)
+		if unit > 0 {
+			x = first + math.RoundToEven((x-c.window[axis][0])/unit)
+		} else { // y grows upwards, from the bottom
+			x = first + float64(c.view.Dy()-1) + math.RoundToEven((x-c.window[axis][1])/unit)
+		}
 	}
 	if x = math.RoundToEven(x); !(x >= math.MinInt16 && x <= math.MaxInt16) {
 		vm.Raise(basic.ErrOverflow)
@@ -128,8 +132,8 @@ func (c *Canvas) Logical(axis int, x float64) float64 {
 	if !c.windowed {
 		return x
 	}
-	scale, first := c.axis(axis)
-	return c.window[axis][0] + (x-first)/scale
+	unit, first := c.axis(axis)
+	return c.window[axis][0] + float64(float32((x-first)*unit))
 }
 
 // Pixel finds a point without making it the last.
@@ -146,7 +150,7 @@ func (c *Canvas) Go(x, y float64, step bool) image.Point {
 		x, y = c.last[0]+x, c.last[1]+y
 	}
 	p := c.Pixel(x, y)
-	c.last = [2]float64{x, y}
+	c.last, c.fraction = [2]float64{x, y}, [2]float64{}
 	return p
 }
 
@@ -185,5 +189,6 @@ func (c *Canvas) Sync(s *state.Codec) {
 	s.Check(!c.view.Empty() && c.view.In(c.screen()) && c.origin.In(c.screen()))
 	s.Bool(&c.viewed, &c.windowed)
 	state.Float(s, &c.window[0][0], &c.window[0][1], &c.window[1][0], &c.window[1][1], &c.last[0], &c.last[1])
+	state.Float(s, &c.fraction[0], &c.fraction[1])
 	state.Int(s, &c.scale, &c.angle, &c.colour)
 }

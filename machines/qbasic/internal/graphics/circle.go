@@ -40,8 +40,8 @@ var octants = [8][4]int{
 func (c *Canvas) Circle(centre image.Point, radius float64, colour byte, arc Arc, aspect float64) {
 	macro.Require(math.Abs(arc.From) <= FullTurn && math.Abs(arc.To) <= FullTurn)
 	if c.windowed {
-		scale, _ := c.axis(0)
-		radius *= scale
+		unit, _ := c.axis(0)
+		radius /= unit
 	}
 	radius, fits := basic.Integer.Convert(math.Abs(radius))
 	if !fits {
@@ -56,10 +56,11 @@ func (c *Canvas) Circle(centre image.Point, radius float64, colour byte, arc Arc
 	default:
 		e.scale.Y = int(math.Round(256 * aspect))
 	}
-	// The original measures angles by counting the steps around the circle.
+	// An angle is a count of steps around the circle, each a pixel further from the nearest axis.
 	steps := int(math.Round(radius * math.Sqrt2 / 2))
 	count := func(angle float64) int {
-		return int(math.RoundToEven(math.Abs(angle) / (math.Pi / 4) * float64(steps)))
+		quarters := math.Round(math.Abs(angle) / (math.Pi / 2))
+		return 2*steps*int(quarters) + int(math.Round(radius*math.Sin(math.Abs(angle)-quarters*math.Pi/2)))
 	}
 	from, to := count(arc.From), count(arc.To)
 	whole := arc == Arc{0, FullTurn}

@@ -13,6 +13,8 @@ type turtle struct {
 	scale  int // in quarters
 	angle  int // in degrees, anticlockwise
 	colour int // -1 for the foreground
+
+	fraction [2]float64 // of a pixel, left over from the moves so far
 }
 
 const directionLetters = "UERFDGLH"
@@ -24,7 +26,7 @@ func (c *Canvas) SetDrawColour(colour int) { c.colour = colour }
 
 // Draw obeys DRAW's commands.
 func (c *Canvas) Draw(r *macro.Reader, foreground byte) {
-	at := c.Pixel(c.last[0], c.last[1])
+	at, fraction := c.Pixel(c.last[0], c.last[1]), c.fraction
 	blank, back := false, false
 	move := func(to image.Point) {
 		colour := foreground
@@ -34,8 +36,10 @@ func (c *Canvas) Draw(r *macro.Reader, foreground byte) {
 		if to = image.Pt(int(int16(to.X)), int(int16(to.Y))); !blank {
 			c.Line(at, to, colour, Solid)
 		}
-		if !back {
-			at = to
+		if back {
+			c.fraction = fraction
+		} else {
+			at, fraction = to, c.fraction
 			c.moveTo(at)
 		}
 		blank, back = false, false
@@ -51,6 +55,7 @@ func (c *Canvas) Draw(r *macro.Reader, foreground byte) {
 		case command == 'M' && r.Signed():
 			move(at.Add(c.turned(readPoint(r))))
 		case command == 'M':
+			c.fraction = [2]float64{}
 			move(readPoint(r).Add(c.origin))
 		case command == 'B':
 			blank = true
@@ -94,5 +99,8 @@ func (c *Canvas) turned(d image.Point) image.Point {
 	}
 	aspect := c.Display.Mode.PixelAspect()
 	x, y = float64(x*cos)+y*sin/aspect, float64(y*cos)-float64(x*sin*aspect)
-	return image.Pt(int(math.Round(x)), int(math.Round(y)))
+	x, y = x+c.fraction[0], y+c.fraction[1]
+	wholeX, wholeY := math.Ceil(x-0.5), math.Ceil(y-0.5)
+	c.fraction = [2]float64{x - wholeX, y - wholeY}
+	return image.Pt(int(wholeX), int(wholeY))
 }
