@@ -97,7 +97,8 @@ func joystickLines(stick machines.Joystick) byte {
 
 // portLines is the levels on CIA 1's ports, with the joysticks and some keys.
 func (m *Machine) portLines(keys keyboard.Matrix) (a, b byte) {
-	return keys.Connect(m.cia1.PortA()&^joystickLines(m.controls[1]), m.cia1.PortB()&^joystickLines(m.controls[0]))
+	a, b = m.cia1.PortA()&^joystickLines(m.controls[1]), m.cia1.PortB()&^joystickLines(m.controls[0])
+	return keys.Connect(a, b, m.cia1.Peek(cia.DDRB))
 }
 
 // connectKeys lays the keys and the joysticks over what was read from CIA 1.
