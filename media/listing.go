@@ -11,6 +11,16 @@ import (
 
 const maxText = 4 << 20
 
+// ForeignError refuses a listing for a machine that ready lacks.
+type ForeignError struct {
+	Nearest Machine // whose BASIC is most like it, or AnyMachine
+	verdict string
+}
+
+func (e ForeignError) Error() string {
+	return "this looks like a listing for " + e.verdict + "; name a machine to try it all the same"
+}
+
 // readListing reads a program that is text.
 func readListing(name string, data []byte, want Machine) (*File, error) {
 	source, _ := text.Decode(data[:min(len(data), maxText)])
@@ -29,7 +39,7 @@ func readListing(name string, data []byte, want Machine) (*File, error) {
 	if want == AnyMachine {
 		v := weigh(source)
 		if v.foreign != "" {
-			return nil, fmt.Errorf("this looks like a listing for %s, which ready lacks: %s; name a machine to try it all the same", v.foreign, v.reason)
+			return nil, ForeignError{v.machine, fmt.Sprintf("%s, which ready lacks: %s", v.foreign, v.reason)}
 		}
 		if v.machine == AnyMachine {
 			return nil, errors.New("this text does not look like a BASIC program; name a machine to try it all the same")

@@ -44,6 +44,9 @@ func readWrapped(name string, data []byte, want Machine) (*File, error) {
 	case hasPrefix(data, "\x00\x05\x16\x00"):
 		return readAppleSingle(name, data, want)
 	}
+	if fileType, address := typeInName(name); fileType == typeBinary && len(data) <= memorySize {
+		return appleCode(address, data) // any bytes can be that, so here the name comes first
+	}
 	return nil, nil
 }
 
@@ -141,7 +144,7 @@ func linkedAt(image []byte) (origin, links int) {
 	return origin, links
 }
 
-var typeSuffix = regexp.MustCompile(`(?i)#([0-9a-f]{2})([0-9a-f]{4})(?:\.\w+)?$`)
+var typeSuffix = regexp.MustCompile(`(?i)#([0-9a-f]{6})(?:\.\w+)?$`)
 
 // readTokenised tells a .prg from Applesoft, with or without DOS's length before it, by where the links lead.
 func readTokenised(name string, data []byte, want Machine) (*File, error) {
@@ -165,12 +168,18 @@ func readTokenised(name string, data []byte, want Machine) (*File, error) {
 	case isIntegerBASIC(data) || isIntegerBASIC(data[2:]):
 		return nil, errIntegerBASIC
 	}
-	if m := typeSuffix.FindStringSubmatch(name); m != nil {
-		fileType, _ := strconv.ParseUint(m[1], 16, 8)
-		address, _ := strconv.ParseUint(m[2], 16, 16)
-		return readTyped(byte(fileType), uint16(address), data)
+	fileType, address := typeInName(name)
+	return readTyped(fileType, address, data)
+}
+
+// typeInName reads CiderPress's suffix. Without one the type is 0.
+func typeInName(name string) (fileType byte, address uint16) {
+	m := typeSuffix.FindStringSubmatch(name)
+	if m == nil {
+		return 0, 0
 	}
-	return nil, nil
+	both, _ := strconv.ParseUint(m[1], 16, 24)
+	return byte(both >> 16), uint16(both)
 }
 
 // looksLikeApplesoft settles the rare program whose length is also a load address, by the token for "=".

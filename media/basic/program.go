@@ -41,7 +41,8 @@ type Line struct {
 	// The rest is known only if the line comes from a listing.
 	Place  Place   // of the number
 	Places []Place // of each byte of Text
-	Typed  int     // the characters that it takes to type the line, each keyword as written
+	Source []rune  // the text after the number as it was written, with its pieces joined
+	Starts []int   // where in Source each byte of Text begins
 }
 
 // Place is a position in a listing. Lines and columns count from 1; zero means unknown.
@@ -104,17 +105,4 @@ func (p *Program) SourceLine(number int) int {
 		}
 	}
 	return 0
-}
-
-// SendsDOSCommands reports whether an Applesoft program holds a Ctrl-D, which begins a command to DOS.
-func (p *Program) SendsDOSCommands() bool {
-	if p.Dialect != Applesoft {
-		return false
-	}
-	const chr = "\xE7"
-	return slices.ContainsFunc(p.Lines, func(line Line) bool {
-		return slices.ContainsFunc([]string{"\x04", chr + "(4)", chr + "(04)", chr + "(132)"}, func(sign string) bool {
-			return bytes.Contains(line.Text, []byte(sign))
-		})
-	})
 }

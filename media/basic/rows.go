@@ -11,8 +11,7 @@ import (
 type sourceLine struct {
 	number int
 	place  Place
-	prefix int  // the width of the number, with the blanks after it
-	apart  bool // there are such blanks
+	apart  bool // a blank follows the number
 	text   glyphs
 }
 
@@ -30,7 +29,7 @@ func numbered(row glyphs) (*sourceLine, bool) {
 		return nil, false
 	}
 	rest := row[end:].trimLeft()
-	return &sourceLine{number, row[start].Place, len(row) - len(rest) - start, row.at(end) == ' ', rest[:len(rest):len(rest)]}, true
+	return &sourceLine{number, row[start].Place, row.at(end) == ' ', rest[:len(rest):len(rest)]}, true
 }
 
 var (

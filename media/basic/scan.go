@@ -16,7 +16,7 @@ type scanner struct {
 	zone    zone
 	out     []byte
 	places  []Place
-	typed   int
+	starts  []int
 	problem *Problem // the first
 
 	letters         []rune // the letters in strings as written, with a blank between words
@@ -47,9 +47,9 @@ func (sc *scanner) emit(width int, codes ...byte) {
 		}
 		sc.out = append(sc.out, b)
 		sc.places = append(sc.places, sc.in[sc.next].Place)
+		sc.starts = append(sc.starts, sc.next)
 		sc.zone = sc.zone.after(sc.dialect, b)
 	}
-	sc.typed += len(codes)
 	sc.next += width
 }
 
@@ -70,7 +70,6 @@ func (sc *scanner) keyword() bool {
 		sc.capitalKeywords++
 	}
 	sc.emit(width, token)
-	sc.typed += width - 1
 	// LIST puts a blank after REM and DATA that is not in the program.
 	if sc.listed && sc.zone != inCode && sc.in.at(sc.next) == ' ' {
 		sc.next++
@@ -162,7 +161,6 @@ func (sc *scanner) character() {
 		sc.letters = append(sc.letters, ' ')
 	}
 	if sc.dialect == Applesoft && sc.zone == inCode && r == ' ' {
-		sc.typed++
 		sc.next++
 		return
 	}

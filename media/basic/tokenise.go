@@ -62,6 +62,7 @@ func tokenise(d Dialect, listing []byte) (*Program, *Problem) {
 	if problem := p.enter(s, j.lines); problem != nil {
 		return nil, problem
 	}
+	p.restoreControlD()
 	if size := len(p.Image(Start)); size > room[d] {
 		return nil, &Problem{Message: fmt.Sprintf("the program takes %d bytes, and %s has room for %d", size, d, room[d])}
 	}
@@ -105,7 +106,7 @@ func (s *style) tokeniseLine(source *sourceLine) (Line, *Problem) {
 	if len(sc.out) > maxLineBytes {
 		return Line{}, source.tooLong(fmt.Sprint(len(sc.out)))
 	}
-	return Line{Number: uint16(source.number), Text: sc.out, Place: source.place, Places: sc.places, Typed: source.prefix + sc.typed}, nil
+	return Line{Number: uint16(source.number), Text: sc.out, Place: source.place, Places: sc.places, Source: []rune(sc.in.String()), Starts: sc.starts}, nil
 }
 
 func (l *sourceLine) tooLong(size string) *Problem {

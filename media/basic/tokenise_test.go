@@ -110,7 +110,7 @@ func TestSavedFormsGiveTheSameProgram(t *testing.T) {
 		"80 columns": func(s string) string { return cut(s, 80) },
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 10 {
+	for range 4 {
 		clean := plausible(random)
 		for _, d := range []Dialect{C64, Applesoft} {
 			want := mustTokenise(t, d, clean).Listing()

@@ -1,0 +1,111 @@
+// Package check finds the classic traps in a C64 or Applesoft program without running it.
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/ready/ready/media/basic"
+)
+
+// Rule names a kind of finding. The names are part of the output of --json.
+type Rule string
+
+// The rules.
+const (
+	Listing       Rule = "listing"
+	Syntax        Rule = "syntax"
+	TypeMismatch  Rule = "type-mismatch"
+	HiddenKeyword Rule = "hidden-keyword"
+	OtherDialect  Rule = "other-dialect"
+	SameName      Rule = "same-name"
+	MissingLine   Rule = "missing-line"
+	Undefined     Rule = "undefined"
+	NeverRuns     Rule = "never-runs"
+	WrappedIf     Rule = "wrapped-if"
+	TenLiner      Rule = "ten-liner"
+	DataFile      Rule = "data-file"
+)
+
+// Finding is something that would go wrong.
+type Finding struct {
+	File    string  `json:"file"`
+	Line    int     `json:"line"`
+	Column  int     `json:"column"`
+	Number  *uint16 `json:"basicLine,omitempty"`
+	Rule    Rule    `json:"rule"`
+	Message string  `json:"message"`
+}
+
+func (f Finding) String() string {
+	return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Message)
+}
+
+// checker holds a parsed program and what has been found in it.
+type checker struct {
+	dialect       basic.Dialect
+	lines         []*line
+	byNumber      map[int]int     // the index of each line
+	verbs         map[string]bool // that occur
+	lost          bool            // a statement fails, or jumps to no line
+	expectsErrors bool
+	findings      []Finding
+}
+
+// Program returns the findings in the order of the listing, without File. The places in a program that did not
+// come from a listing are those in its Listing.
+func Program(p *basic.Program) []Finding {
+	p = withSource(p)
+	c := &checker{dialect: p.Dialect, byNumber: map[int]int{}, verbs: map[string]bool{}}
+	for i := range slices.Backward(p.Lines) {
+		c.byNumber[int(p.Lines[i].Number)] = i
+	}
+	for i := range p.Lines {
+		c.lines = append(c.lines, parseLine(p.Dialect, &p.Lines[i]))
+	}
+	for _, note := range p.Notes {
+		c.findings = append(c.findings, Finding{Line: note.Line, Column: note.Column, Rule: Listing, Message: note.Message})
+	}
+	c.followFlow()
+	names := c.gatherNames()
+	c.findFaults(names)
+	c.findSameNames(names)
+	c.findUndefined()
+	c.findMissingLines()
+	c.findDeadCode()
+	c.findIfChains()
+	return Sorted(c.findings)
+}
+
+// Sorted puts findings in the order of their places, a file at a time.
+func Sorted(findings []Finding) []Finding {
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
+	})
+	return findings
+}
+
+func withSource(p *basic.Program) *basic.Program {
+	if len(p.Lines) == 0 || p.Lines[0].Place.Line > 0 {
+		return p
+	}
+	listed, err := basic.Tokenise(p.Dialect, "", []byte(p.Listing()))
+	if err != nil { // a listing beyond the limit of size
+		return &basic.Program{Dialect: p.Dialect}
+	}
+	return listed
+}
+
+// report adds a finding at a byte of a line.
+func (c *checker) report(l *line, at int, rule Rule, format string, a ...any) {
+	c.findings = append(c.findings, findingAt(l.Line, at, rule, fmt.Sprintf(format, a...)))
+}
+
+func findingAt(l *basic.Line, at int, rule Rule, message string) Finding {
+	place := l.Place
+	if at >= 0 && len(l.Places) > 0 {
+		place = l.Places[min(at, len(l.Places)-1)]
+	}
+	return Finding{Line: place.Line, Column: place.Column, Number: &l.Number, Rule: rule, Message: message}
+}

@@ -1,0 +1,113 @@
+package command
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/ready/ready/cmd/ready/internal/check"
+	"github.com/ready/ready/cmd/ready/internal/hostfile"
+	"github.com/ready/ready/cmd/ready/internal/session"
+	"github.com/ready/ready/media"
+	"github.com/ready/ready/media/basic"
+)
+
+const checkHelp = `Each finding is a line of the form file:line:column: message. The exit status is
+0 if there is none, 1 if there are some, and 2 if a file cannot be used.
+
+Examples:
+   ready check game.bas
+   ready check bug.bas --machine apple2 --json
+   ready check entry.bas --ten-liner 80`
+
+var tenLinerWidths = []int{72, 80, 120, 256}
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name: "check", Usage: "say what would go wrong in a program, without running it", UsageText: "ready check FILE... [flags]",
+		Description: checkHelp,
+		Flags: []cli.Flag{
+			textFlag("", "machine", "check it for `NAME` (apple2, c64 or qbasic), whatever it looks like"),
+			switchFlag("", "json", "write the findings as a JSON array"),
+			&cli.IntFlag{Name: "ten-liner", Usage: "also hold it to ten lines of `N` characters: 72, 80, 120 or 256", DefaultText: "no limit"},
+		},
+		Action: checkFiles,
+	}
+}
+
+func checkFiles(c *cli.Context) error {
+	machine, err := machineFlag(c)
+	switch {
+	case err != nil:
+		return err
+	case c.NArg() == 0:
+		return errors.New("name a program, as in 'ready check game.bas'")
+	case c.IsSet("ten-liner") && !slices.Contains(tenLinerWidths, c.Int("ten-liner")):
+		return fmt.Errorf("--ten-liner %d: the contests' limits are 72, 80, 120 and 256", c.Int("ten-liner"))
+	}
+	findings := []check.Finding{}
+	var failures []error
+	for _, path := range c.Args().Slice() {
+		found, err := checkFile(c, path, machine)
+		findings, failures = append(findings, found...), append(failures, err)
+	}
+	if err := writeFindings(c, findings); err != nil {
+		return fmt.Errorf("standard output: %w", err)
+	}
+	if err := errors.Join(failures...); err != nil || len(findings) == 0 {
+		return err
+	}
+	return cli.Exit("", statusFault)
+}
+
+func checkFile(c *cli.Context, path string, machine media.Machine) ([]check.Finding, error) {
+	data, err := hostfile.Read(path, media.MaxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	file, err := media.Open(path, data, machine)
+	if foreign := (media.ForeignError{}); errors.As(err, &foreign) && foreign.Nearest != media.AnyMachine {
+		if file, err = media.Open(path, data, foreign.Nearest); err == nil {
+			file.Reason = "that is the nearest to the BASIC that it seems to be written in"
+		}
+	}
+	if problem := (basic.Problem{}); errors.As(err, &problem) && problem.Line > 0 {
+		return []check.Finding{{File: path, Line: problem.Line, Column: problem.Column, Rule: check.Listing, Message: problem.Message}}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	findings, err := check.File(path, file, c.Int("ten-liner"))
+	if len(findings) > 0 && machine == media.AnyMachine && !c.Bool("json") {
+		say(c.App.ErrWriter, fmt.Sprintf("%s is checked as %s: %s", path, dialectOf(file), file.Reason))
+	}
+	return findings, hostfile.Error(path, err)
+}
+
+func dialectOf(file *media.File) string {
+	if file.Program != nil {
+		return file.Program.Dialect.String()
+	}
+	return file.Machine.String()
+}
+
+func writeFindings(c *cli.Context, findings []check.Finding) error {
+	for i := range findings {
+		findings[i].Message = session.Printable(findings[i].Message)
+	}
+	if c.Bool("json") {
+		encoder := json.NewEncoder(c.App.Writer)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(findings)
+	}
+	for _, finding := range findings {
+		if _, err := fmt.Fprintln(c.App.Writer, session.Printable(finding.String())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
