@@ -57,7 +57,6 @@ shift_fac:
 ;; A is ARG's guard byte.
 aligned:
         tay
-        ldx #3
         lda FACSGN
         eor ARGSGN
         bpl sum
@@ -65,11 +64,11 @@ aligned:
 sum:    tya
         adc FACEXT
         sta FACEXT
-byte:   lda FAC+1,x
-        adc ARG+1,x
-        sta FAC+1,x
-        dex
-        bpl byte
+        .repeat 4, i
+        lda FAC+4-i
+        adc ARG+4-i
+        sta FAC+4-i
+        .endrepeat
         bcs halve
 done:   rts
 halve:  ror FAC+1
@@ -79,13 +78,14 @@ halve:  ror FAC+1
         ror FACEXT
         jmp Double
 
-; Takes ARG's mantissa, with Y as its guard byte, from FAC's. X is 3.
+; Takes ARG's mantissa, with Y as its guard byte, from FAC's.
 routine Difference
         tya
         eor #$FF
         sec
         adc FACEXT
         sta FACEXT
+        ldx #3
 byte:   lda FAC+1,x
         sbc ARG+1,x
         sta FAC+1,x

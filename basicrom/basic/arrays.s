@@ -31,7 +31,8 @@ subscript:
         lda VARNAM+1
         pha
         jsr CHRGET
-        jsr ParseIndex
+        jsr FRMEVL
+        jsr NumberToIndex
         pla
         sta VARNAM+1
         pla

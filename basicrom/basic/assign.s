@@ -11,16 +11,18 @@ entry LetAt
         lda #kTokenEquals
         jsr SYNCHR
         lda VALTYP
-        ora INTFLG
+        pha
+        lda INTFLG
         pha
         jsr FRMEVL
         pla
         tax
-        cmp #$FF
+        pla
+        asl
         jsr CHKVAL
         txa
-        inx
-        bne AssignNumber
+        bit VALTYP
+        bpl AssignNumber
         jmp AssignString
 ; Assigns FAC to the value at FORPNT, which is an integer if A has bit 7.
 entry AssignNumber

@@ -29,11 +29,11 @@ routine FRMEVL
 entry Climb
         pha
         tsx
-        cpx #kStackFloor
+        cpx #kStackFloor + 5    ; with what each level pushes, this gives expressions the original's depth
         bcs room
         jmp OutOfMemory
 room:   jsr Term
-operator:
+entry NextOperator
         jsr CHRGOT
         sec
         sbc #kTokenPlus
@@ -43,13 +43,22 @@ operator:
         bne binary
         bit VALTYP
         bpl binary
-        jsr Concatenate
-        jmp operator
+        jmp Concatenate
 
 binary: tsx
         lda STACK+1,x
         cmp Precedence,y
         bcs finished
+        jsr Operate
+        jmp NextOperator
+
+finished:
+        pla
+        lda FAC
+        rts
+
+; Applies operator Y to FAC and the operand that follows.
+routine Operate
         jsr TakeOperator
         pha
         ldx #5
@@ -65,15 +74,19 @@ pull:   pla
         inx
         bne pull
         pla
-        jsr Apply
-        jmp operator
+        cmp #kRelation
+        bcc arithmetic
+        jmp Relation
+arithmetic:
+        asl
+        tay
+        lda Operators+1,y
+        pha
+        lda Operators,y
+        pha
+        jmp CHKNUM
 
-finished:
-        pla
-        lda FAC
-        rts
-
-; Readies the left operand of operator Y, and returns in A a code for Apply: Y itself, or for a comparison the
+; Readies the left operand of operator Y, and returns in A its code: Y itself, or for a comparison the
 ; outcomes that make it true, with bit 3, and bit 7 for strings. Leaves the text pointer on the operator's end.
 routine TakeOperator
         cpy #kRelation
@@ -107,20 +120,6 @@ done:   jsr StepBack
         lda OPMASK
         rts
 twice:  jmp SyntaxError
-
-; FAC = ARG, the operator with the code in A, FAC.
-routine Apply
-        cmp #kRelation
-        bcc arithmetic
-        jmp Relation
-arithmetic:
-        asl
-        tay
-        lda Operators+1,y
-        pha
-        lda Operators,y
-        pha
-        jmp CHKNUM
 
 routine Operators
         .addr Add-1, Subtract-1, Multiply-1, Divide-1, Power-1, LogicalAnd-1, LogicalOr-1

@@ -2,37 +2,36 @@
 
 .include "basic.inc"
 
+; Unpacks the number at INDEX. Leaves its exponent in A, and Y=0.
+.macro unpack number
+        ldy #1
+        lda (INDEX),y
+        sta number+5
+        ora #$80
+        sta number+1
+        .repeat 3, i
+        iny
+        lda (INDEX),y
+        sta number+2+i
+        .endrepeat
+        ldy #0
+        lda (INDEX),y
+        sta number
+.endmacro
+
 ; Loads FAC from A/Y. Returns the exponent in A, and Y=0.
 routine MOVFM
         sta INDEX
         sty INDEX+1
-        ldy #4
-next:   lda (INDEX),y
-        sta FAC,y
-        dey
-        bpl next
-        iny
+        unpack FAC
         sty FACEXT
-        lda FAC+1
-        sta FACSGN
-        ora #$80
-        sta FAC+1
-        lda FAC
         rts
 
 ; Loads ARG from A/Y. Returns FAC's exponent in A.
 routine LoadArg
         sta INDEX
         sty INDEX+1
-        ldy #4
-next:   lda (INDEX),y
-        sta ARG,y
-        dey
-        bpl next
-        lda ARG+1
-        sta ARGSGN
-        ora #$80
-        sta ARG+1
+        unpack ARG
         lda FAC
         rts
 
@@ -51,16 +50,17 @@ entry MOVMF
         jsr Round
         ldy #4
 next:   lda FAC,y
-store:  sta (INDEX),y
+        sta (INDEX),y
         dey
-        bmi done
         cpy #1
         bne next
         lda FACSGN
         ora #$7F
         and FAC+1
-        jmp store
-done:   iny
+        sta (INDEX),y
+        dey
+        lda FAC
+        sta (INDEX),y
         rts
 
 ; Rounds FAC and copies it to ARG.

@@ -51,9 +51,9 @@ kWhole = $A0                    ; the exponent from which there is no fraction
         jmp FloatLong
 done:   rts
 
-; Parses a number from 0 to 32767 into FAC+3 (high) and FAC+4.
-routine ParseIndex
-        jsr FRMNUM
+; The value just evaluated, from 0 to 32767, to FAC+3 (high) and FAC+4.
+routine NumberToIndex
+        jsr CHKNUM
 entry FacToIndex
         bit FACSGN
         bmi illegal
@@ -100,7 +100,8 @@ clear:  sta FAC+1,x
 
 ; Parses an address into LINNUM, a comma, and a byte into X.
 routine ParseAddressAndByte
-        jsr ParseAddress
+        jsr FRMNUM
+        jsr GETADR
 ; Parses a comma, and a byte into X.
 entry COMBYTE
         jsr CHKCOM

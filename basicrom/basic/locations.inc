@@ -16,7 +16,7 @@ IGONE   = $0308
 IEVAL   = $030A
 SAREG   = $030C                 ; SYS's A, X, Y and P
 kStackBase = $FA
-kStackFloor = $3E               ; the stack below this is for interrupts and number text
+kStackFloor = $3D               ; the stack below this is for interrupts and number text
 .else
 FLAGS   = $0F
 WORK    = $50
@@ -37,7 +37,7 @@ TXTPSV  = $F4                   ; ONERR's line number, as text
 CURLSV  = $F6                   ; and its own line
 REMSTK  = $F8                   ; S at the statement's start
 kStackBase = $F8
-kStackFloor = $36
+kStackFloor = $35
 .endif
 
 ENDCHR  = CHARAC + 1            ; these two end a scan

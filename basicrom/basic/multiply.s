@@ -11,7 +11,8 @@ place = BITS
         lda FAC
         beq done
         jsr AddExponents
-        beq done
+        bcc done
+        beq zero
         lda #0
         ldx #4
 clear:  sta PRODUCT,x
@@ -34,6 +35,7 @@ move:   lda PRODUCT,x
         lda PRODUCT+4
         sta FACEXT
         jmp Normalise
+zero:   jmp Zero
 done:   rts
 
 ; PRODUCT = (PRODUCT + A * ARG) / 256
@@ -56,51 +58,50 @@ shift:  ldx #PRODUCT-1
 
 nonzero:
         ldy #8
+        lda PRODUCT             ; the top byte stays in A
 step:   lsr multiplier
         bcc halve
+        tax
         clc
-        lda ARG+4
-        adc PRODUCT+3
-        sta PRODUCT+3
-        lda ARG+3
-        adc PRODUCT+2
-        sta PRODUCT+2
-        lda ARG+2
-        adc PRODUCT+1
-        sta PRODUCT+1
-        lda ARG+1
-        adc PRODUCT
-        sta PRODUCT
-halve:  ror PRODUCT
+        .repeat 3, i
+        lda ARG+4-i
+        adc PRODUCT+3-i
+        sta PRODUCT+3-i
+        .endrepeat
+        txa
+        adc ARG+1
+halve:  ror
         ror PRODUCT+1
         ror PRODUCT+2
         ror PRODUCT+3
         ror PRODUCT+4
         dey
         bne step
+        sta PRODUCT
         rts
 
-; Gives FAC the exponent and sign of a product, from the exponent in A and ARG's. Returns Z=1 if that makes it 0.
+; Gives FAC the exponent and sign of a product, from the exponent in A and ARG's. Returns C=1 with the flags of the
+; exponent, or C=0 if the product is too small or ARG is 0, and then FAC is 0.
 routine AddExponents
         ldx ARG
         beq zero
         clc
         adc ARG
-        eor #$80
-        beq edge
-        bcs high
-        bmi zero
+        bpl low
+        bcc fits
+        jmp Overflow
+low:    bcc zero
 fits:   tax
         lda ARGSGN
         eor FACSGN
         sta FACSGN
         txa
+        eor #$80
         sta FAC
+        sec
         rts
-high:   bmi fits
-edge:   bcc zero
-        jmp Overflow
-zero:   jmp Zero
+zero:   clc
+        jmp Zero
 
 ; Multiplies FAC, rounded, by ten. The result is exact.
 routine TimesTen
@@ -135,8 +136,10 @@ entry Divide
         sec
         sbc FAC
         jsr AddExponents
-        beq done
-        jsr Double
+        bcc done
+        bne scale
+        sta FACSGN              ; the original's smallest quotients lose their sign
+scale:  jsr Double
         jsr Quotient
         jmp ProductToFac
 by_zero:

@@ -72,49 +72,73 @@ exponential:
 
 ; With FAC log2(e) = n + f, the result is 2^n times a series in f.
 routine Exp
+kBias = $50                     ; measured: the original's results are those of a product that is higher by this
         point Log2E
         jsr MultiplyMemory
-        jsr FacToArg
-        cmp #$88
-        bcs extreme
-        jsr Int
-        lda CHARAC
+        lda #kBias
         clc
-        adc #$81
-        beq extreme
+        adc FACEXT
         pha
-        jsr Subtract
+        lda #0
+        sta FACEXT              ; n comes from 32 bits, which makes the roots of powers of 4 exact
+        lda FAC
+        beq split
+        bcc split
+        jsr RoundUp
+split:  jsr UnroundedToArg
+        cmp #$88
+        bcs too_far
+        jsr Int
+        jsr Negate
+        ldx #5
+swap:   ldy FAC,x
+        lda ARG,x
+        sty ARG,x
+        sta FAC,x
+        dex
+        bpl swap
+        pla
+        sta FACEXT
+        lda CHARAC
+        eor #$80
+        pha
+        jsr Add
         point ExpSeries
         jsr Series
         pla
-        sta ARG
+        tax
+        inx
+        beq overflow
+        stx ARG
         lsr ARGSGN
         ldx FAC
         dex
         txa
         jmp AddExponents
-extreme:
+too_far:
+        pla
         bit FACSGN
-        bmi tiny
+        bpl overflow
+        jmp Zero
+overflow:
         jmp Overflow
-tiny:   jmp Zero
 
 routine LogSeries
         dictated "the coefficients of LOG"
         .byte 3
-        .byte $7F, $5D, $0C, $7C, $2E   ; 0.4317358786
-        .byte $80, $13, $A3, $8D, $CA   ; 0.576714384
-        .byte $80, $76, $38, $73, $04   ; 0.9617988476
-        .byte $82, $38, $AA, $3B, $27   ; 2.88539008
+        .byte $7F, $5E, $56, $CB, $79   ; 0.4342559419
+        .byte $80, $13, $9B, $0B, $64   ; 0.5765845412
+        .byte $80, $76, $38, $93, $16   ; 0.9618007592
+        .byte $82, $38, $AA, $3B, $20   ; 2.885390073
 
 routine ExpSeries
         dictated "the coefficients of EXP"
         .byte 7
-        .byte $71, $34, $58, $3E, $67   ; 2.149876382e-5
-        .byte $74, $16, $7E, $B3, $16   ; 0.0001435231401
-        .byte $77, $2F, $EE, $E3, $85   ; 0.001342263483
-        .byte $7A, $1D, $84, $1C, $2A   ; 0.009614017012
+        .byte $71, $34, $58, $3E, $56   ; 2.14987637e-05
+        .byte $74, $16, $7E, $B3, $1B   ; 0.0001435231404
+        .byte $77, $2F, $EE, $E3, $85   ; 0.001342263482
+        .byte $7A, $1D, $84, $1C, $2A   ; 0.009614017014
         .byte $7C, $63, $59, $58, $0A   ; 0.05550512686
         .byte $7E, $75, $FD, $E7, $C6   ; 0.2402263846
-        .byte $80, $31, $72, $18, $10   ; 0.6931471861
-        .byte $81, $00, $00, $00, $00   ; 1.0
+        .byte $80, $31, $72, $18, $10   ; 0.6931471862
+        .byte $81, $00, $00, $00, $00   ; 1

@@ -2,7 +2,7 @@
 
 .include "basic.inc"
 
-; Appends the next term to the string just evaluated.
+; Appends the next term to the string just evaluated, and goes on with the expression.
 routine Concatenate
         lda FACDSC
         pha
@@ -26,7 +26,8 @@ routine Concatenate
         jsr FreeFac
         jsr AppendIndexed
         jsr FreeHeld
-        jmp PushTemporary
+        jsr PushTemporary
+        jmp NextOperator
 entry StringTooLong
         ldx #kErrorStringTooLong
         jmp Error

@@ -15,10 +15,18 @@ entry Sin
         point Quarter
         jsr SubtractFromMemory
         lda FACSGN
+        sta CPRMASK
+        bpl SineFromPeak
         pha
-        bpl folded
         jsr AddHalf
-folded: jsr Abs
+        lda FACSGN
+        eor #$80
+        sta CPRMASK             ; bit 7: the cosine is negative
+        pla
+; FAC is an angle's distance, in turns, from a peak; from a trough if A has bit 7.
+entry SineFromPeak
+        pha
+        lsr FACSGN
         point Quarter
         jsr SubtractFromMemory
         pla
@@ -27,19 +35,15 @@ folded: jsr Abs
 series: point SinSeries
         jmp OddSeries
 
+; The sine's folded angle, which stays in TEMP1, is how far the cosine is from its own peak.
 routine Tan
-        jsr PushPacked
         jsr Sin
         ldx #TEMP3
         jsr StoreInZeroPage
-        ldx #<-5
-pull:   pla
-        sta TEMP1+5,x
-        inx
-        bne pull
         point TEMP1
         jsr MOVFM
-        jsr Cos
+        lda CPRMASK
+        jsr SineFromPeak
         point TEMP3
         jmp DivideMemory
 
@@ -69,9 +73,9 @@ series: point AtnSeries
 routine SinSeries
         dictated "the coefficients of SIN"
         .byte 5
-        .byte $84, $E6, $1A, $2D, $3C   ; -14.3813908
-        .byte $86, $28, $07, $FB, $FA   ; 42.00779714
-        .byte $87, $99, $68, $89, $01   ; -76.70417025
+        .byte $84, $E6, $1A, $2D, $1B   ; -14.38139067
+        .byte $86, $28, $07, $FB, $F8   ; 42.00779712
+        .byte $87, $99, $68, $89, $01   ; -76.70417026
         .byte $87, $23, $35, $DF, $E1   ; 81.60522369
         .byte $86, $A5, $5D, $E7, $28   ; -41.3417021
         .byte $83, $49, $0F, $DA, $A2   ; 6.283185307
@@ -79,15 +83,15 @@ routine SinSeries
 routine AtnSeries
         dictated "the coefficients of ATN"
         .byte 11
-        .byte $76, $B3, $83, $BF, $A7   ; -0.0006847940183
-        .byte $79, $1E, $F4, $A8, $62   ; 0.004850942819
-        .byte $7B, $83, $FC, $B1, $06   ; -0.01611170363
-        .byte $7C, $0C, $1F, $68, $87   ; 0.0342096408
-        .byte $7C, $DE, $53, $CC, $75   ; -0.05427913538
-        .byte $7D, $14, $64, $70, $84   ; 0.07245719816
-        .byte $7D, $B7, $EA, $51, $90   ; -0.08980239603
-        .byte $7D, $63, $30, $88, $83   ; 0.1109324136
-        .byte $7E, $92, $44, $99, $3B   ; -0.1428398077
+        .byte $76, $B3, $83, $BD, $D3   ; -0.0006847939119
+        .byte $79, $1E, $F4, $A6, $F5   ; 0.004850942156
+        .byte $7B, $83, $FC, $B0, $10   ; -0.01611170184
+        .byte $7C, $0C, $1F, $67, $CA   ; 0.03420963805
+        .byte $7C, $DE, $53, $CB, $C1   ; -0.05427913276
+        .byte $7D, $14, $64, $70, $4C   ; 0.07245719654
+        .byte $7D, $B7, $EA, $51, $7A   ; -0.08980239538
+        .byte $7D, $63, $30, $88, $7E   ; 0.1109324134
+        .byte $7E, $92, $44, $99, $3A   ; -0.1428398077
         .byte $7E, $4C, $CC, $91, $C7   ; 0.1999991205
         .byte $7F, $AA, $AA, $AA, $13   ; -0.3333333157
-        .byte $81, $00, $00, $00, $00   ; 0.9999999999
+        .byte $81, $00, $00, $00, $00   ; 1

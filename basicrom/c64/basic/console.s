@@ -114,7 +114,7 @@ entry Ask
         lda CHANNL
         bne read
         jsr PrintQuestion
-        jsr PrintBlank
+        jsr PrintGap
 read:   jmp ReadLine
 
 routine DoInput
