@@ -141,6 +141,10 @@ text:   ldx #State::midLine
 :       stx OutputState
         bit TextMode
         bvc ShowCharacter
+        jsr TestRunning
+        bcs :+
+        jmp AbandonText
+:       lda Character
         jsr WriteTextByte
         lda #kMonOutput
 ; Shows Character if one of the MON flags in A is on.
@@ -201,7 +205,7 @@ routine GiveInput
         sta OutputState
         jmp ReadTextByte
 abandoned:
-        jsr EndTransfers
+        jsr AbandonText
         lda #State::typed
         sta OutputState
         lda Character

@@ -2,6 +2,8 @@
 
 .include "dos.inc"
 
+kSlots = 8
+
 routine Line
         .res 256
 entry LineIndex
@@ -147,8 +149,12 @@ clear:  sta LengthValue,x
         bcs :+
         lda #kMayOmitName
         jsr takes
-        bne options
         beq reject
+        jsr PeekSolid
+        beq options
+        cmp #',' | kAsciiHigh
+        beq options
+        bne reject
 :       lda #kTakesNewName
         jsr takes
         beq options
@@ -167,11 +173,15 @@ number: lda #kTakesSlot | kTakesCount
         ldx Number+1
         bne range
         ldx Number
+        cpx #kMostFiles + 1
+        bcs range
         cmp #kTakesSlot
         beq :+
-        dex
-:       cpx #kMostFiles
-        bcs range
+        txa
+        beq range
+        bne options
+:       cpx #kSlots
+        bcs reject
 
 options:
         jsr ParseOptions

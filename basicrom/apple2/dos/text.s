@@ -115,6 +115,12 @@ failed: cmp #kEndOfData
 end:    sec
         rts
 
+; A READ or WRITE that outlasts its program ends at the prompt.
+routine AbandonText
+        jsr EndTransfers
+        jsr UseTextBuffer
+        jmp CloseCurrentFile
+
 routine WriteTextByte
         sta FMDATA
         jsr UseTextBuffer

@@ -51,7 +51,7 @@ var firmwares = []firmware{
 	{
 		parts: []part{
 			{"Apple II RWTS", "apple2", []string{"apple2/dos/rwts"}, []span{{0xB600, 0xC000}}},
-			{"Apple II DOS", "apple2", []string{"apple2/dos", "apple2/dos/files"}, []span{{0x9D00, 0xB600}}},
+			{"Apple II DOS", "apple2", []string{"apple2/dos", "apple2/dos/files"}, []span{{0x9D00, 0xB600}, {0xB700, 0xC000}}},
 		},
 		images: []image{{"apple2-dos", span{0x9D00, 0xC000}}},
 	},

@@ -52,11 +52,18 @@ done:   rts
 next:   jsr NextEntry
         jmp test
 
+; The first list is read at once: programs that copy files take its place from the work area.
+routine OpenFile
+        jsr LookUpFile
+        lda DOSIOB + Iob::lastVolume
+        sta FMVOLUME
+        jmp FetchList
+
 ; Leaves the file's entry in CatalogBuffer, and its offset in X.
 routine OpenExistingFile
         lda #1
         sta MustExist
-entry OpenFile
+entry LookUpFile
         jsr ChooseDisk
         copy_word RecordLength, FMRECLEN
         ora FMRECLEN
@@ -169,8 +176,8 @@ kFirstRows = 22
 kLaterRows = 21
 
         jsr ChooseDisk
-        lda #0
-        sta FileVolume
+        lda #$FF                ; any volume will do
+        sta NotVolume
         lda #kFirstRows
         sta rows
         jsr FirstEntry

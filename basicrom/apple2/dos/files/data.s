@@ -45,7 +45,7 @@ routine MoveBytes
         ;; Let the same Y serve both buffers.
         lda USERPTR
         sec
-        sbc Position
+        sbc PositionByte
         sta USERPTR
         bcs sector
         dec USERPTR+1
@@ -57,7 +57,7 @@ sector: lda Remaining
         bcs end
 
         ;; X = how many fit, where 0 is 256.
-        lda Position
+        lda PositionByte
         eor #$FF
         ldx Remaining+1
         bne toEnd
@@ -76,7 +76,7 @@ count:  dex
         bcs :+
         dec Remaining+1
 
-:       ldy Position
+:       ldy PositionByte
         bit Extending
         bmi write
 read:   lda (SECTORPTR),y
@@ -93,7 +93,7 @@ write:  lda (USERPTR),y
         sec
         ror DataChanged
 
-moved:  sty Position
+moved:  sty PositionByte
         tya
         bne done
         inc USERPTR+1
@@ -106,22 +106,22 @@ lastIndex:
         .res 1
 
 routine NextSector
-        inc Position+1
+        inc PositionSector
         bne :+
-        inc Position+2
+        inc PositionSector+1
 :       rts
 
-; Position = FMRECORD times the record length, plus FMOFFSET.
+; Moves to FMRECORD times the record length, plus FMOFFSET.
 routine SetPosition
         copy_word USERPTR, FMRECORD
         lda #0
-        sta Position
-        sta Position+1
-        sta Position+2
+        sta PositionByte
+        sta PositionSector
+        sta PositionSector+1
         ldy #16
-digit:  asl Position
-        rol Position+1
-        rol Position+2
+digit:  asl PositionByte
+        rol PositionSector
+        rol PositionSector+1
         asl USERPTR
         rol USERPTR+1
         bcc :+
@@ -133,23 +133,23 @@ digit:  asl Position
         lda FMOFFSET
         ldx FMOFFSET+1
 add:    clc
-        adc Position
-        sta Position
+        adc PositionByte
+        sta PositionByte
         txa
-        adc Position+1
-        sta Position+1
+        adc PositionSector
+        sta PositionSector
         bcc :+
-        inc Position+2
+        inc PositionSector+1
 :       rts
 
-; Brings the sector at Position to SECTORPTR. Returns the carry set if the file has none there.
+; Brings the sector at the position to SECTORPTR. Returns the carry set if the file has none there.
 routine FetchSector
         lda DataPlace
         beq other
-        lda Position+1
+        lda PositionSector
         cmp DataNumber
         bne other
-        lda Position+2
+        lda PositionSector+1
         cmp DataNumber+1
         bne other
         clc
@@ -158,7 +158,7 @@ done:   rts
 other:  jsr FlushData
         lda #0
         sta DataPlace
-        copy_word DataNumber, Position+1
+        copy_word DataNumber, PositionSector
         jsr FetchList
         bcs done
         sty pair
@@ -348,11 +348,11 @@ routine FindEnd
         lsr Extending
 sector: jsr FetchSector
         bcs done
-        ldy Position
+        ldy PositionByte
 byte:   lda (SECTORPTR),y
         beq done
         iny
-        sty Position
+        sty PositionByte
         bne byte
         jsr NextSector
         jmp sector

@@ -7,10 +7,10 @@ kUsualVolume  = 254
 
 routine InitDisk
         jsr ChooseDisk
-        lda FileVolume
+        lda FMVOLUME
         bne :+
-        lda #kUsualVolume
-        sta FileVolume
+        lda #<~kUsualVolume
+        sta NotVolume
 :       ldx #kRwtsFormat
         jsr UseDisk
         jsr WriteSystem
@@ -28,7 +28,7 @@ field:  ldy facts,x
         inx
         cpx #factsEnd - facts
         bne field
-        lda FileVolume
+        lda DOSIOB + Iob::volume
         sta VtocBuffer + Vtoc::volume
 
         ldy #kTracks - 1

@@ -56,46 +56,36 @@ calls:  .addr done-1, OpenFile-1, CloseFile-1, ReadFile-1, WriteFile-1, DeleteFi
 routine Parameters, ::FMCALL
         .res 22
 
-; An open file. Between calls it is kept in the caller's work area.
+; An open file. Between calls it is kept in the caller's work area, where programs such as FID know the places that
+; Beneath Apple DOS gives. The fields marked "ours" lie in places for which this manager has no other use.
+.macro field name, offset, size
+        .res offset - (* - piece_start)
+entry name
+        .res size
+.endmacro
+
 routine Work
-entry FirstList                 ; each of these three is a track, 0 for none, and a sector
-        .res 2
-entry ListPlace
-        .res 2
-entry DataPlace
-        .res 2
-entry ListStart                 ; the number, within the file, of the list's first data sector
-        .res 2
-entry DataNumber                ; and of the one at SECTORPTR
-        .res 2
-entry ListChanged               ; flags in bit 7
-        .res 1
-entry DataChanged
-        .res 1
-entry SizeChanged
-        .res 1
-entry Position                  ; a byte, then the sector's number
-        .res 3
-entry RecordLength
-        .res 2
-entry FileSize                  ; in sectors
-        .res 2
-entry FileType
-        .res 1
-entry EntryPlace                ; the catalog sector, and the offset in it
-        .res 2
-entry EntryOffset
-        .res 1
-entry HeldTrack                 ; the track that the file grows on, and its sectors that are still unused
-        .res 1
-entry HeldSectors
-        .res 2
-entry FileSlot16
-        .res 1
-entry FileDrive
-        .res 1
-entry FileVolume
-        .res 1
+        field FirstList,      $00, 2 ; each place is a track, 0 for none, and a sector
+        field ListPlace,      $02, 2
+        field ListChanged,    $04, 1 ; in bit 7
+        field DataPlace,      $05, 2
+        field SizeChanged,    $07, 1 ; ours, in bit 7
+        field EntryOffset,    $08, 1 ; ours: the file's entry, in the catalog sector at
+        field EntryPlace,     $09, 2 ; ours
+        field ListStart,      $0B, 2 ; the number, within the file, of the list's first data sector
+        field DataNumber,     $0F, 2 ; and of the one at SECTORPTR
+        field PositionSector, $13, 2
+        field PositionByte,   $15, 1
+        field DataChanged,    $16, 1 ; ours, in bit 7
+        field RecordLength,   $17, 2
+        field FileSize,       $1D, 2 ; in sectors
+        field LastTaken,      $1F, 1 ; the newest sector
+        field HeldTrack,      $20, 1 ; the track that the file grows on
+        field HeldSectors,    $21, 2 ; and those of its sectors that are still unused
+        field FileType,       $25, 1
+        field FileSlot16,     $26, 1
+        field FileDrive,      $27, 1
+        field NotVolume,      $28, 1 ; the volume's complement
 used = * - piece_start
         .assert used <= kWorkSize, error
 
@@ -121,7 +111,8 @@ clear:  sta Work,y
         lda FMDRIVE
         sta FileDrive
         lda FMVOLUME
-        sta FileVolume
+        eor #$FF
+        sta NotVolume
         rts
 
 ; Each reads or writes a buffer. The track is in A and the sector in Y.
@@ -161,7 +152,8 @@ entry UseDisk
         sta DOSIOB + Iob::slot16
         lda FileDrive
         sta DOSIOB + Iob::drive
-        lda FileVolume
+        lda NotVolume
+        eor #$FF
         sta DOSIOB + Iob::volume
         lda #>DOSIOB
         ldy #<DOSIOB

@@ -16,6 +16,7 @@ next:   dey
         beq next
         eor HeldSectors,x
         sta HeldSectors,x
+        sty LastTaken
         inc FileSize
         bne :+
         inc FileSize+1
