@@ -41,6 +41,7 @@ func (saved *saved) Sync(s *state.Codec) {
 	m.start.sync(s)
 	m.watcher.sync(s)
 	if s.Loading() && s.Err() == nil {
+		m.cpu.SetRDY(cpu6502.Never, cpu6502.Never) // nothing here would ever end a stall
 		m.mapMemory()
 		m.mountVolumes()
 		m.setWatches()
