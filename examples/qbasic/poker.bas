@@ -27,7 +27,7 @@ DATA Straight,4, Three of a kind,3, Two pairs,2, Jacks or better,1
 Game:
 SCREEN 13
 ReadGlyphs
-LINE (0, 88)-(319, 167), FELT, BF
+LINE (0, 90)-(319, 165), FELT, BF
 FOR place = 0 TO 4: DrawCard place, 0: NEXT
 credits = 100: bet = 5
 DO
