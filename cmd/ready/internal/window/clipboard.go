@@ -7,6 +7,12 @@ import (
 	"github.com/ready/ready/machines/headless"
 )
 
+// pastedName stands for the file that a pasted listing does not have.
+const pastedName = "pasted.bas"
+
+// hotkeyRest lets the machine see the Ctrl and Shift of the hotkey come up before the first key goes down.
+const hotkeyRest = "{wait 0.2}"
+
 // typography is what web pages and word processors make of plain characters.
 var typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "–", "-", "−", "-", "…", "...", "\u00A0", " ", "\uFEFF", "")
 
@@ -18,7 +24,7 @@ func (w *window) paste(text string) {
 	}
 	p := w.play
 	if p == nil {
-		r := w.requestFor("", "pasted.bas")
+		r := w.requestFor("", pastedName)
 		r.Content = []byte(text)
 		w.load(r)
 		return
@@ -34,14 +40,14 @@ func (w *window) paste(text string) {
 	if p.status.Activity == machines.AtPrompt {
 		text = strings.ReplaceAll(text, "\t", " ")
 	}
-	p.script.Append(headless.TextKeys(typography.Replace(text)))
+	p.script.Append(headless.TextKeys(hotkeyRest + typography.Replace(text)))
 	p.pasting = true
 }
 
 // pasteListing starts the machine again with a program that its own line editor would have cut short.
 func (w *window) pasteListing(listing string) {
 	r := w.play.origin
-	r.Model, r.Path, r.Content, r.NoRun = w.play.Model, "pasted.bas", []byte(listing), true
+	r.Model, r.Path, r.Content, r.NoRun = w.play.Model, pastedName, []byte(listing), true
 	if w.load(r) {
 		w.play.touch()
 		w.say("The listing cannot be typed as it is, so it has been loaded. RUN starts it.")

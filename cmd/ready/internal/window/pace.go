@@ -17,8 +17,8 @@ const (
 
 	momentInterval = 200 * time.Millisecond
 	rewindTurn     = momentInterval / 3
-	// momentShare limits the time spent on the history to a fiftieth, however large a state is.
-	momentShare = 50
+	// restPerByte spaces large states further apart, so that the history stays a small share of the work.
+	restPerByte = 100 * time.Nanosecond
 	meterPeriod = time.Second
 )
 
@@ -28,6 +28,7 @@ type pace struct {
 	started  time.Duration // the last time at which the program had not started
 	asked    time.Duration // the last time at which the machine wanted a key
 	prompted time.Duration // and at which it was at BASIC's prompt
+	untaken  int
 	hurried  bool
 
 	nextMoment     time.Duration
@@ -122,15 +123,9 @@ func (w *window) runFrame() []int16 {
 		if err := p.script.Run(m, end-before); err != nil {
 			w.post(err.Error(), true)
 		}
-		switch m.Status().Activity {
-		case machines.Starting:
-			p.started = m.Now()
-		case machines.AtPrompt:
-			p.prompted, p.asked = m.Now(), m.Now()
-		case machines.WaitingForKey:
-			p.asked = m.Now()
-		}
-		if w.Limit > 0 && (m.Now()-p.started >= w.Limit || m.Status().Activity == machines.Ended) {
+		status := m.Status()
+		p.note(status, m.Now())
+		if w.Limit > 0 && (m.Now()-p.started >= w.Limit || status.Activity == machines.Ended) {
 			w.closing = true
 		}
 		if m.Now() == before {
@@ -153,6 +148,21 @@ func (w *window) runFrame() []int16 {
 	return sound
 }
 
+func (p *pace) note(status machines.Status, now time.Duration) {
+	// A machine that always finds another key waiting is never seen idle.
+	tookKey := status.Keys != p.untaken
+	p.untaken = status.Keys
+	if status.Activity == machines.Starting {
+		p.started = now
+	}
+	if status.Activity == machines.AtPrompt || tookKey && now-p.prompted < lineTime {
+		p.prompted = now
+	}
+	if status.Activity == machines.AtPrompt || status.Activity == machines.WaitingForKey || tookKey {
+		p.asked = now
+	}
+}
+
 func (p *play) measure(now time.Time) {
 	elapsed := now.Sub(p.meterWall)
 	if elapsed < meterPeriod {
@@ -172,11 +182,11 @@ func (w *window) remember(now time.Time) {
 		activity == machines.Starting || activity == machines.Ended {
 		return
 	}
-	began := w.Clock()
-	if state, err := p.State(); err == nil { // stepBack says that there is no history
+	state, err := p.State()
+	if err == nil { // else stepBack says that there is no history
 		p.history.Push(rewind.Moment{At: at, State: state})
 	}
-	p.nextMoment, p.nextMomentWall = at+momentInterval, began.Add(w.Clock().Sub(began)*momentShare)
+	p.nextMoment, p.nextMomentWall = at+momentInterval, now.Add(time.Duration(len(state))*restPerByte)
 }
 
 func (w *window) stepBack() {
@@ -188,6 +198,7 @@ func (w *window) stepBack() {
 		return
 	}
 	w.keepTyped()
+	p.keptName = "" // lines that are taken back stay in the old file
 	if w.report(p.SetState(moment.State)) {
 		p.history.Clear()
 		return

@@ -12,7 +12,7 @@ import (
 )
 
 // lineTime is ample for BASIC to store a line after its Return.
-const lineTime = time.Second
+const lineTime = 2 * time.Second
 
 // typing keeps a typed program on the host as it grows, so that neither closing the window nor a crash loses it.
 type typing struct {
@@ -53,7 +53,7 @@ func (w *window) keepTyped() {
 	if listing == "" { // after NEW comes another program
 		p.kept, p.keptName = "", ""
 	}
-	if listing == p.kept || p.keptName == "" && p.Request.Content == nil && p.Unedited() {
+	if listing == p.kept || p.keptName == "" && p.Request.Path != pastedName && p.Unedited() {
 		return
 	}
 	// A program that has shrunk to half may be a mistake, or another one.
