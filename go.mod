@@ -3,6 +3,7 @@ module github.com/ready/ready
 go 1.24
 
 require (
+	github.com/jezek/xgb v1.1.1
 	github.com/stretchr/testify v1.11.1
 	github.com/urfave/cli/v2 v2.27.7
 	github.com/veandco/go-sdl2 v0.4.39

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	allMachines = []string{"apple2", "c64"}
+	allMachines = []string{"apple2", "c64", "qbasic"}
 	with6502    = allMachines[:2]
 )
 
