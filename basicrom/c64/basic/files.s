@@ -136,12 +136,8 @@ verified:
         jsr READST
         and #kMismatch
         bne differs
-        ldx TXTPTR+1
-        cpx #>BUF
-        bne done
         point OkText
         jmp STROUT
-done:   rts
 
 ; X/Y is the end of what was loaded. A program that loads another starts it, and keeps the variables.
 routine Loaded

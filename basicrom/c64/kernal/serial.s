@@ -61,6 +61,7 @@ last:   bit CIA2_PRA
 start:  sec
         ror BSOUR               ; the carry follows the eight bits and marks their end
 next:   jsr PullClock
+        jsr WaitForBit
         lda #kDataOut
         jsr PullUnlessCarry
         jsr ReleaseClock
@@ -235,9 +236,12 @@ store:  sta CIA2_PRA
 
 pin $EEB3, WaitMillisecond
 
-; Both keep X, Y and the carry.
+; All keep X, Y and the carry.
 routine WaitMillisecond
         lda #1000 / 8
+        skip2
+entry WaitForBit                ; a 1541 needs CLK low for 70 cycles before a bit
+        lda #1
         skip2
 entry WaitForPulse              ; long enough for a drive to see it
         lda #48 / 8
