@@ -16,7 +16,7 @@ const (
 	// response lets the computer pull CLK after ATN, or let go of it, before the drive looks.
 	response cycle = 100
 	// pulse outlasts a bad line with all sprites on it, during which the computer sees nothing.
-	pulse cycle = 80
+	pulse cycle = 112
 	// eoiSilence is how long a talker keeps still to say that its last byte comes.
 	eoiSilence cycle = 500
 	// spinDown is how long after a byte the drive counts as busy.

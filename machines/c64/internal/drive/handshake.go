@@ -31,7 +31,7 @@ const (
 var durations = [awaitingAck + 1]cycle{
 	attending: response, leaving: response,
 	readyForByte: eoiSilence, markingEOI: pulse,
-	turning: response, pausing: 2 * pulse, starting: pulse / 2, settingBit: pulse, showingBit: pulse,
+	turning: response, pausing: pulse, starting: pulse / 2, settingBit: pulse, showingBit: pulse,
 }
 
 func (d *Drive) enter(next phase, pulls iec.Lines) { d.phase, d.pulls, d.since = next, pulls, d.now }
