@@ -19,6 +19,7 @@ buffer   = $26
 slot16   = $2B
 scratch  = $3C
 sector   = $3D
+found    = $40                  ; the track that the head is on; loaders step from it
 track    = $41
 NIBBLES  = $02D6                ; at NIBBLES + n, the six bits that the disk byte n stands for
 LOWBITS  = $0300                ; a sector's first 86 values: the low two bits of each of its bytes
@@ -124,6 +125,7 @@ pair:   read_nibble lda
         cmp sector
         bne search
         lda LOWBITS + 1
+        sta found
         cmp track
         bne search
         iny

@@ -117,11 +117,15 @@ free:   jsr TakeSector
         lda #0
         sta CatalogBuffer + Entry::sectors + 1,x
         jsr PutName
-        jsr ClearDataSector
+        lda #0
+        tay
+clear:  sta (LISTPTR),y
+        iny
+        bne clear
         pla
         tay
         pla
-        jsr WriteDataSector     ; as the empty list
+        jsr WriteListSector
         jmp WriteEntry
 
 ; Gives the entry at X the name at USERPTR.

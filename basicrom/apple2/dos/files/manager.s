@@ -81,7 +81,7 @@ routine Work
         field FileSize,       $1D, 2 ; in sectors
         field LastTaken,      $1F, 1 ; the newest sector
         field HeldTrack,      $20, 1 ; the track that the file grows on
-        field HeldSectors,    $21, 2 ; and those of its sectors that are still unused
+        field HeldSectors,    $21, 2 ; and its unused sectors, from LastTaken - 1 at the top bit
         field FileType,       $25, 1
         field FileSlot16,     $26, 1
         field FileDrive,      $27, 1

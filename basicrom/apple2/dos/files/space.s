@@ -9,14 +9,11 @@ routine TakeSector
         ora HeldSectors+1
         bne :+
         jsr HoldTrack
-:       ldy #kSectors
-next:   dey
-        jsr SectorBit
-        and HeldSectors,x
-        beq next
-        eor HeldSectors,x
-        sta HeldSectors,x
-        sty LastTaken
+:       dec LastTaken
+        asl HeldSectors+1
+        rol HeldSectors
+        bcc :-
+        ldy LastTaken
         inc FileSize
         bne :+
         inc FileSize+1
@@ -24,19 +21,6 @@ next:   dey
         ror SizeChanged
         lda HeldTrack
         rts
-
-; Returns sector Y's bit in A, and in X which of its track's bytes has it. Keeps Y.
-routine SectorBit
-        tya
-        and #7
-        tax
-        lda bits,x
-        ldx #0
-        cpy #8
-        bcs :+
-        inx
-:       rts
-bits:   .byte 1, 2, 4, 8, 16, 32, 64, 128
 
 ; Goes on from the track last taken, away from the catalog, and at the disk's edge starts again on its other side.
 routine HoldTrack
@@ -90,6 +74,8 @@ byte:   lda VtocBuffer + Vtoc::free,x
         sta HeldSectors+1
         pla
         sta HeldSectors
+        lda #kSectors
+        sta LastTaken
         rts
 tries:  .res 1
 
@@ -98,21 +84,16 @@ routine ReleaseTrack
         ora HeldSectors+1
         beq done
         jsr ReadVtoc
+sector: dec LastTaken
+        bmi write
+        asl HeldSectors+1
+        rol HeldSectors
+        bcc sector
         lda HeldTrack
-        asl
-        asl
-        tax
-        ldy #0
-byte:   lda HeldSectors,y
-        ora VtocBuffer + Vtoc::free,x
-        sta VtocBuffer + Vtoc::free,x
-        lda #0
-        sta HeldSectors,y
-        inx
-        iny
-        cpy #2
-        bne byte
-        jmp WriteVtoc
+        ldy LastTaken
+        jsr FreeSector
+        jmp sector
+write:  jmp WriteVtoc
 done:   rts
 
 ; Frees the file's lists and all that they name. VtocBuffer has been read.
@@ -149,14 +130,15 @@ routine FreeSector
         asl
         asl
         beq done
-        sta row
-        jsr SectorBit
-        pha
-        txa
-        ora row
+        cpy #8
+        adc #0
+        eor #1                  ; the high sectors' byte is first
         tax
-        pla
+        tya
+        and #7
+        tay
+        lda bits,y
         ora VtocBuffer + Vtoc::free,x
         sta VtocBuffer + Vtoc::free,x
 done:   rts
-row:    .res 1
+bits:   .byte 1, 2, 4, 8, 16, 32, 64, 128
