@@ -1,4 +1,4 @@
-// Package check finds the classic traps in a C64 or Applesoft program without running it.
+// Package check finds the classic traps in a program without running it.
 package check
 
 import (
@@ -75,13 +75,12 @@ func Program(p *basic.Program) []Finding {
 	c.findMissingLines()
 	c.findDeadCode()
 	c.findIfChains()
-	return Sorted(c.findings)
+	return sorted(c.findings)
 }
 
-// Sorted puts findings in the order of their places, a file at a time.
-func Sorted(findings []Finding) []Finding {
+func sorted(findings []Finding) []Finding {
 	slices.SortStableFunc(findings, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
+		return cmp.Or(a.Line-b.Line, a.Column-b.Column)
 	})
 	return findings
 }

@@ -2,13 +2,22 @@ package check
 
 import (
 	"errors"
+	"path/filepath"
 
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/qbasic"
 	"github.com/ready/ready/media"
 )
 
 // File checks the program in a file, and holds it to ten lines of a width unless that is 0.
 func File(path string, file *media.File, width int) ([]Finding, error) {
-	if file.Program == nil {
+	switch {
+	case file.Machine == media.QBasic && width > 0:
+		return nil, errors.New("--ten-liner is for the 8-bit machines, and this is read as QBasic; --machine says otherwise")
+	case file.Machine == media.QBasic:
+		data := qbasic.CheckDataFiles(qbasic.Config{Name: path, Source: file.Source, Dir: filepath.Dir(path)})
+		return append(ofFaults(qbasic.Check(path, file.Source), Syntax), ofFaults(data, DataFile)...), nil
+	case file.Program == nil:
 		return nil, errors.New("this is no BASIC program; 'ready disk get' takes one from a disk")
 	}
 	findings := Program(file.Program)
@@ -18,5 +27,15 @@ func File(path string, file *media.File, width int) ([]Finding, error) {
 	for i := range findings {
 		findings[i].File = path
 	}
-	return Sorted(findings), nil
+	return sorted(findings), nil
+}
+
+func ofFaults(faults []machines.Fault, rule Rule) (findings []Finding) {
+	for _, fault := range faults {
+		if fault.Advice != "" {
+			fault.Message += ": " + fault.Advice
+		}
+		findings = append(findings, Finding{File: fault.File, Line: fault.Line, Column: fault.Column, Rule: rule, Message: fault.Message})
+	}
+	return findings
 }
