@@ -7,7 +7,7 @@ CGO_ENABLED ?= $(WINDOW)
 WITH_CGO = CGO_ENABLED=$(CGO_ENABLED)
 WINDOWLESS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: run build sdl2 test lint generate sources dist clean help
+.PHONY: run build sdl2 test bench lint generate sources dist clean help
 
 run: sdl2 ## install what is missing, build, and open a window at BASIC's prompt
 	CGO_ENABLED=1 $(GO) build -o bin/ready ./cmd/ready
@@ -21,6 +21,9 @@ sdl2: ## install SDL2's development package if it is missing
 
 test: ## run every test, and say what was skipped
 	@$(WITH_CGO) $(GO) run ./tests/internal/runtests -count=1 -timeout=45m ./...
+
+bench: build ## measure speed and memory beside the peers (needs cc65)
+	CGO_ENABLED=0 $(GO) run ./tests/bench $(ARGS)
 
 lint: ## run go vet and golangci-lint
 	$(WITH_CGO) $(GO) vet ./...

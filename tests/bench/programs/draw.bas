@@ -1,0 +1,6 @@
+SCREEN 13
+DO
+  LINE (RND * 320, RND * 200)-(RND * 320, RND * 200), RND * 256
+  a$ = RIGHT$(a$, 20) + STR$(INT(RND * 10))
+  LOCATE 1, 1: PRINT a$
+LOOP
