@@ -11,21 +11,28 @@ const (
 	sourceBits = 0x1F
 )
 
+// When the register was read, counted back from the last cycle run.
+const (
+	readNow = 1 << iota
+	readOneAgo
+	readTwoAgo
+)
+
 // interrupts is the interrupt control register. The line falls a cycle after a flag is set.
 type interrupts struct {
 	flags, mask byte
 	line        bool
 	due         bool // the line falls in the next cycle
-	justRead    bool
-	lateClear   bool
+	reads       byte // a bit for each of the last cycles in which the register was read
 }
 
 func (i *interrupts) settled() bool {
-	return !i.due && !i.justRead && !i.lateClear && (i.line || i.flags&i.mask == 0)
+	return !i.due && i.reads == 0 && (i.line || i.flags&i.mask == 0)
 }
 
 func (i *interrupts) step(events byte) {
-	if i.lateClear {
+	i.reads = i.reads << 1 & (readOneAgo | readTwoAgo)
+	if i.reads&readTwoAgo != 0 {
 		i.flags &^= flagIR
 	}
 	if i.due {
@@ -34,11 +41,10 @@ func (i *interrupts) step(events byte) {
 	}
 	i.due = !i.line && (i.flags|events)&i.mask != 0
 	// A read in the cycle before loses timer B's flag, though not its interrupt.
-	if i.justRead {
+	if i.reads&readOneAgo != 0 {
 		events &^= flagTimerB
 	}
 	i.flags |= events
-	i.lateClear, i.justRead = i.justRead, false
 }
 
 // acknowledge clears the flags at once, but for IR, which a read in the next cycle still sees.
@@ -47,7 +53,7 @@ func (i *interrupts) acknowledge() {
 	if i.due {
 		i.flags |= flagIR
 	}
-	i.line, i.due, i.justRead = false, false, true
+	i.line, i.due, i.reads = false, false, i.reads|readNow
 }
 
 func (i *interrupts) setMask(value byte) {
@@ -55,6 +61,7 @@ func (i *interrupts) setMask(value byte) {
 		i.mask |= value & sourceBits
 	} else {
 		i.mask &^= value
-		i.due = i.due && i.flags&i.mask != 0
+		// Only so soon after a read, as in an INC, does this call off an interrupt that is due.
+		i.due = i.due && (i.flags&i.mask != 0 || i.reads&readTwoAgo == 0)
 	}
 }

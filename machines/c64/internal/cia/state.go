@@ -29,6 +29,6 @@ func (c *CIA) Sync(s *state.Codec, now Cycle) {
 	s.Bool(&tod.running, &tod.latched, &tod.matched)
 
 	icr := &c.interrupts
-	state.Int(s, &icr.flags, &icr.mask)
-	s.Bool(&icr.line, &icr.due, &icr.justRead, &icr.lateClear)
+	state.Int(s, &icr.flags, &icr.mask, &icr.reads)
+	s.Bool(&icr.line, &icr.due)
 }
