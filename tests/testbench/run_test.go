@@ -1,0 +1,96 @@
+package testbench
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/ready/ready/machines"
+	"github.com/ready/ready/machines/c64"
+	"github.com/ready/ready/machines/headless"
+	"github.com/ready/ready/media"
+	"github.com/ready/ready/media/basic"
+	"github.com/ready/ready/rom"
+)
+
+const clockHz = 985_248
+
+// pepto is Philip Timmermann's measurement of the 6569's colours, which the reference pictures use.
+var pepto = func() (palette color.Palette) {
+	for _, rgb := range [16]uint32{
+		0x000000, 0xFFFFFF, 0x68372B, 0x70A4B2, 0x6F3D86, 0x588D43, 0x352879, 0xB8C76F,
+		0x6F4F25, 0x433900, 0x9A6759, 0x444444, 0x6C6C6C, 0x9AD284, 0x6C5EB5, 0x959595,
+	} {
+		palette = append(palette, color.RGBA{R: byte(rgb >> 16), G: byte(rgb >> 8), B: byte(rgb), A: 0xFF})
+	}
+	return palette
+}()
+
+// run returns why a program failed, or nil.
+func (p program) run(t *testing.T, roms rom.Set) error {
+	data, err := os.ReadFile(benchFile(t, p.name))
+	require.NoError(t, err)
+	file, err := media.Open(p.name, data, media.C64)
+	if err != nil {
+		return err
+	}
+	config := c64.Config{ROMs: roms, DebugExit: true}
+	if file.Code != nil {
+		config.Program, config.Origin, config.Entry = file.Code.Data, file.Code.Address, file.Code.Start
+	} else {
+		config.Program = file.Program.Image(basic.Start)
+	}
+	m, err := c64.New(config)
+	require.NoError(t, err)
+	m.Connect(machines.Outputs{Picture: p.picture})
+	_, err = headless.Run(t.Context(), m, headless.Options{Limit: time.Duration(p.cycles) * time.Second / clockHz})
+	require.NoError(t, err)
+
+	switch exit := m.Status().DebugExit; {
+	case p.picture:
+		return compare(m.Picture(), p.reference(t))
+	case exit == nil:
+		return errors.New("its time ran out")
+	case *exit != 0:
+		return fmt.Errorf("it wrote $%02X", *exit)
+	}
+	return nil
+}
+
+func (p program) reference(t *testing.T) image.Image {
+	folder, name := path.Split(p.name)
+	file, err := os.Open(benchFile(t, folder+"references/"+name+".png"))
+	require.NoError(t, err)
+	defer func() { require.NoError(t, file.Close()) }()
+	picture, err := png.Decode(file)
+	require.NoError(t, err)
+	return picture
+}
+
+func compare(got *image.Paletted, want image.Image) error {
+	if got.Rect != want.Bounds() {
+		return fmt.Errorf("the picture is %v, the reference %v", got.Rect.Max, want.Bounds().Max)
+	}
+	var wrong image.Rectangle
+	count := 0
+	for y := range got.Rect.Dy() {
+		for x := range got.Rect.Dx() {
+			if int(got.ColorIndexAt(x, y)) != pepto.Index(want.At(x, y)) {
+				wrong = wrong.Union(image.Rect(x, y, x+1, y+1))
+				count++
+			}
+		}
+	}
+	if count > 0 {
+		return fmt.Errorf("%d pixels differ within %v", count, wrong)
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package testbench
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/ready/ready/rom"
+	"github.com/ready/ready/tests/sources"
+)
+
+var all = flag.Bool("all", false, "run every program, not a sample")
+
+// sample is every third of the programs that are quick.
+func sample(programs []program) (some []program) {
+	const quick = 30_000_000
+	for i, p := range programs {
+		if i%3 == 0 && p.cycles <= quick {
+			some = append(some, p)
+		}
+	}
+	return some
+}
+
+func originalROMs(t *testing.T, names ...string) (set rom.Set) {
+	t.Helper()
+	for _, name := range names {
+		image, err := os.ReadFile(sources.Path(t, "chips-test/examples/roms/c64_"+name+".bin"))
+		require.NoError(t, err)
+		require.NoError(t, set.Add(image))
+	}
+	return set
+}
+
+func TestBench(t *testing.T) {
+	programs := stockPrograms(t)
+	require.Len(t, programs, 701)
+	if !*all {
+		programs = sample(programs)
+	}
+	failing := knownFailures(t, "With either set of ROMs")
+	t.Run("original", func(t *testing.T) {
+		runAll(t, programs, originalROMs(t, "basic", "kernalv3", "char"), failing)
+	})
+	t.Run("ours", func(t *testing.T) {
+		// The reference pictures show the original font.
+		runAll(t, programs, originalROMs(t, "char"), slices.Concat(failing, knownFailures(t, "With our ROMs only")))
+	})
+}
+
+func runAll(t *testing.T, programs []program, roms rom.Set, failing []string) {
+	ran, passed := 0, 0
+	for _, p := range programs {
+		t.Run(p.name, func(t *testing.T) {
+			err := p.run(t, roms)
+			if ran++; err == nil {
+				passed++
+			}
+			if slices.Contains(failing, p.name) {
+				assert.Error(t, err, "it passes, and docs/accuracy.md says that it fails")
+			} else if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	t.Logf("%d of %d pass", passed, ran)
+}
