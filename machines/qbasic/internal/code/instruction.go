@@ -121,24 +121,27 @@ func (op Op) Work() Work {
 	}
 }
 
-// Operand is a slot or, where the operation says so, an address or a count. A slot's index is doubled, and has 1
-// added if it counts from the start of the running procedure's frame.
+// Operand is a slot or, where the operation says so, an address or a count. The slots of the running procedure's
+// frame are negative, so that finding a slot takes no branch.
 type Operand int32
 
 // Absent stands for an argument that is left out.
-const Absent Operand = -2
+const Absent Operand = MaxSlots
 
 // Global is the slot with that index.
-func Global(index int32) Operand { return Operand(index << 1) }
+func Global(index int32) Operand { return Operand(index) }
 
 // Local is the slot with that index in a frame.
-func Local(index int32) Operand { return Operand(index<<1 | 1) }
+func Local(index int32) Operand { return Operand(index - MaxSlots) }
 
-// In gives a slot's index, given the start of the frame.
-func (o Operand) In(frame int) int { return int(o>>1) + frame&-int(o&1) }
+// Frame is where a procedure's slots are.
+type Frame int
 
-// Following is the next slot.
-func (o Operand) Following() Operand { return o + 2 }
+// FrameAt is the frame that starts at a slot.
+func FrameAt(index int) Frame { return Frame(index + MaxSlots) }
+
+// In gives a slot's index.
+func (o Operand) In(f Frame) int { return int(o) + int(f)&(int(o)>>31) }
 
 // Instruction is one step of a program.
 type Instruction struct {

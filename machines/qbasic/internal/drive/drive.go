@@ -2,6 +2,7 @@
 package drive
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -60,6 +61,8 @@ func dosError(err error, missing basic.Error) error {
 		return missing
 	case errors.Is(err, syscall.ENOSPC):
 		return basic.ErrDiskFull
+	case errors.Is(err, fs.ErrExist):
+		return basic.ErrPathAccess
 	case errors.Is(err, syscall.ENOTDIR):
 		return basic.ErrPathNotFound
 	}
@@ -86,12 +89,12 @@ func match(root *os.Root, folder, name string) string {
 	if _, err := root.Lstat(path.Join(folder, name)); err == nil {
 		return name
 	}
-	short := ""
+	short, cut := "", strings.TrimSuffix(shortName(name), ".")
 	for _, entry := range list(root, folder) {
 		if strings.EqualFold(entry.Name(), name) {
 			return entry.Name()
 		}
-		if strings.TrimSuffix(shortName(name), ".") == strings.ToUpper(entry.Name()) {
+		if strings.EqualFold(entry.Name(), cut) {
 			short = entry.Name()
 		}
 	}
@@ -103,7 +106,7 @@ func match(root *os.Root, folder, name string) string {
 
 // resolve turns a DOS path into one within the folder. Every part but the last must exist. Any drive letter is C.
 func (d *Drive) resolve(root *os.Root, dosPath []byte) (string, error) {
-	if len(dosPath) > 1 && dosPath[1] == ':' && basic.IsLetter(dosPath[0]) {
+	if hasDrive(dosPath) {
 		dosPath = dosPath[2:]
 	}
 	if end := slices.Index(dosPath, 0); end >= 0 {
@@ -119,7 +122,7 @@ func (d *Drive) resolve(root *os.Root, dosPath []byte) (string, error) {
 	}
 	for part := range strings.SplitSeq(name, "/") {
 		if info, err := root.Stat(path.Join(".", found)); err != nil || !info.IsDir() {
-			return "", errOutside
+			return "", basic.Advise(basic.ErrPathNotFound, "drive C: is the program's own folder, and has no folder "+found)
 		}
 		switch part = strings.TrimSpace(part); {
 		case part == ".." && found == "":
@@ -147,6 +150,32 @@ func (d *Drive) at(dosPath []byte, missing basic.Error, step func(root *os.Root,
 		}
 		return step(root, name)
 	})
+}
+
+// atFile is at for a file that is to be opened. A program that names it by a full path on its author's disk, such
+// as C:\BASIC\GAME\SCORE.DAT, finds it under the longest end of that path that exists.
+func (d *Drive) atFile(dosPath []byte, step func(root *os.Root, name string) error) error {
+	return d.inRoot(basic.ErrFileNotFound, func(root *os.Root) error {
+		name, err := d.resolve(root, dosPath)
+		if err == nil {
+			return step(root, name)
+		}
+		for i := 3; hasDrive(dosPath) && !bytes.Contains(dosPath, []byte("..")) && i < min(len(dosPath), longest); i++ {
+			if dosPath[i] != '\\' {
+				continue
+			}
+			if name, err := d.resolve(root, dosPath[i:]); err == nil {
+				if _, err := root.Stat(name); err == nil {
+					return step(root, name)
+				}
+			}
+		}
+		return err
+	})
+}
+
+func hasDrive(dosPath []byte) bool {
+	return len(dosPath) > 1 && dosPath[1] == ':' && basic.IsLetter(dosPath[0])
 }
 
 // hidden reports whether a path has a part that DOS could not name, such as .git, which a program may not change.

@@ -118,7 +118,7 @@ func (d *Drive) Open(number int, dosPath []byte, mode Mode) (f *File, err error)
 		f.Mode, f.Width, dosPath = Append, 80, []byte(`\`+PrinterFile)
 	}
 	if f.onHost() {
-		if err = errors.Join(d.Flush(), d.at(dosPath, basic.ErrFileNotFound, f.open)); err != nil {
+		if err = errors.Join(d.Flush(), d.atFile(dosPath, f.open)); err != nil {
 			return nil, err
 		}
 	}
@@ -222,7 +222,7 @@ func (d *Drive) ReadFile(dosPath []byte) (data []byte, hostName string, err erro
 	if err := d.Flush(); err != nil {
 		return nil, "", err
 	}
-	err = d.at(dosPath, basic.ErrFileNotFound, func(root *os.Root, name string) (err error) {
+	err = d.atFile(dosPath, func(root *os.Root, name string) (err error) {
 		if hostName = name; name == "" {
 			return basic.ErrBadFileName
 		}

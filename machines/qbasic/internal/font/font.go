@@ -59,7 +59,9 @@ func build(drawing string, height, margin int) *Font {
 	return f
 }
 
-// spread has, for each row of a glyph, a byte of 1 or 0 for each pixel.
+// Spread gives a byte of 1 or 0 for each of eight pixels, the leftmost lowest.
+func Spread(bits byte) uint64 { return spread[bits] }
+
 var spread = func() (table [256]uint64) {
 	for bits := range table {
 		for x := range 8 {

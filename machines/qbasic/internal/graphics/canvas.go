@@ -168,7 +168,7 @@ func (c *Canvas) row(y int) []byte {
 // Plot sets a pixel, if it is in the view.
 func (c *Canvas) Plot(p image.Point, colour byte) {
 	if c.Work += plotWork; p.In(c.view) {
-		c.row(p.Y)[p.X] = colour
+		c.Display.SetPixel(p.X, p.Y, colour)
 	}
 }
 

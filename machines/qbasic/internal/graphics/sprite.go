@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/ready/ready/machines/qbasic/internal/code"
+	"github.com/ready/ready/machines/qbasic/internal/font"
 	"github.com/ready/ready/machines/qbasic/internal/macro"
 )
 
@@ -60,38 +61,46 @@ func (c *Canvas) Put(corner image.Point, array []byte, action Action) {
 	for y := range height {
 		source := array[headerSize+y*mode.Planes*size:][:mode.Planes*size]
 		if mode.Depth < 8 {
-			source = unpack(unpacked[:width], source, size, mode.Depth)
+			source = unpack(unpacked[:], source, size, mode.Depth)
 		}
 		combine(c.row(corner.Y + y)[corner.X:][:width], source, action, byte(mode.Colours-1))
 	}
 }
 
 func unpack(pixels, planes []byte, size, depth int) []byte {
-	clear(pixels)
-	for plane := range len(planes) / size {
-		bytes := planes[plane*size:]
-		for x := range pixels {
-			bit := uint(x * depth)
-			pixels[x] |= bytes[bit/8] << (bit % 8) >> (8 - depth) << plane
+	for i := range size {
+		if depth == 2 {
+			b := planes[i]
+			copy(pixels[4*i:], []byte{b >> 6, b >> 4 & 3, b >> 2 & 3, b & 3})
+			continue
 		}
+		var eight uint64
+		for plane, at := 0, i; at < len(planes); plane, at = plane+1, at+size {
+			eight |= font.Spread(planes[at]) << plane
+		}
+		binary.LittleEndian.PutUint64(pixels[8*i:], eight)
 	}
 	return pixels
 }
 
 func combine(row, source []byte, action Action, highest byte) {
-	if action == Set {
+	switch source = source[:len(row)]; action {
+	case Set:
 		copy(row, source)
-		return
-	}
-	for x := range row {
-		switch action {
-		case Invert:
+	case Invert:
+		for x := range row {
 			row[x] = source[x] ^ highest
-		case And:
+		}
+	case And:
+		for x := range row {
 			row[x] &= source[x]
-		case Or:
+		}
+	case Or:
+		for x := range row {
 			row[x] |= source[x]
-		default:
+		}
+	default:
+		for x := range row {
 			row[x] ^= source[x]
 		}
 	}

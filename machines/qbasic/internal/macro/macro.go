@@ -19,15 +19,20 @@ const (
 
 // Reader gives a string's commands one by one.
 type Reader struct {
-	text     []byte
-	callers  [][]byte
-	expanded int
-	find     func(pointer []byte) vm.Variable
+	text      []byte
+	callers   [][]byte
+	expanded  int
+	variables Variables
 }
 
-// NewReader reads text. The function finds the variable that VARPTR$ stands for.
-func NewReader(text []byte, find func(pointer []byte) vm.Variable) Reader {
-	return Reader{text: text, find: find}
+// Variables finds the variable that VARPTR$ stands for.
+type Variables interface {
+	PointedAt(pointer []byte) vm.Variable
+}
+
+// NewReader reads text.
+func NewReader(text []byte, variables Variables) Reader {
+	return Reader{text: text, variables: variables}
 }
 
 // Require raises the error of a wrong command unless a condition holds.
@@ -90,7 +95,7 @@ func (r *Reader) variable() vm.Variable {
 	Require(len(r.text) >= PointerSize)
 	pointer := r.text[:PointerSize]
 	r.text = r.text[PointerSize:]
-	return r.find(pointer)
+	return r.variables.PointedAt(pointer)
 }
 
 // Number reads a number, with its sign, if one is next.

@@ -93,7 +93,7 @@ func (pc *PC) paint(c *vm.Call) {
 }
 
 func (pc *PC) draw(c *vm.Call) {
-	r := macro.NewReader(c.Text(0), pc.pointedAt)
+	r := macro.NewReader(c.Text(0), pc)
 	pc.canvas.Draw(&r, byte(pc.Console.Foreground))
 }
 

@@ -62,6 +62,10 @@ func (pc *PC) resume(c *vm.Call, ahead int) {
 // raise takes an error to the program's handler, or else ends the run with it.
 func (pc *PC) raise(err error) {
 	h, failure := &pc.handler, basic.Explain(err)
+	if failure.Code == basic.ErrDivisionByZero && !h.set && pc.timesItself() {
+		failure.Advice = "the program may be timing a loop that was too quick for TIMER: try a slower --pace, such as 286"
+		err = failure
+	}
 	pc.next, pc.wait, pc.input.editing = nil, wait{}, false
 	defect := failure.Code == basic.ErrInternal && failure.Advice != ""
 	if !h.set || h.active || failure.Code == basic.ErrStackSpace && failure.Advice != "" || defect {
@@ -74,6 +78,14 @@ func (pc *PC) raise(err error) {
 	if err := vm.Guard(func() { pc.VM.Divert(h.address) }); err != nil {
 		pc.fail(err)
 	}
+}
+
+// timesItself reports whether TIMER is named in the failed line, or just above it.
+func (pc *PC) timesItself() bool {
+	const above = 4
+	lines, end := syntax.Lines(pc.program.Source), int(pc.program.Statements[pc.program.StatementAt(pc.VM.PC-1)].Line)
+	near := bytes.Join(lines[max(0, min(end, len(lines))-above):min(max(end, 0), len(lines))], nil)
+	return bytes.Contains(bytes.ToUpper(near), []byte("TIMER"))
 }
 
 // fail ends the run with an error in the last instruction.

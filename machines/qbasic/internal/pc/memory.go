@@ -128,7 +128,8 @@ func (pc *PC) pointer(c *vm.Call) {
 	c.ReturnBuffer(binary.LittleEndian.AppendUint16(append(c.Buffer(), kind[v.Kind]), pc.nearAddress(v)))
 }
 
-func (pc *PC) pointedAt(pointer []byte) vm.Variable {
+// PointedAt finds the variable that VARPTR$ stands for.
+func (pc *PC) PointedAt(pointer []byte) vm.Variable {
 	w := pc.memory.near.find(dataSegment<<4 + int(binary.LittleEndian.Uint16(pointer[1:])))
 	require(w != nil && pc.VM.At(w.ref, w.Type).Exists())
 	return pc.VM.At(w.ref, w.Type)

@@ -54,7 +54,7 @@ func (pc *PC) sound(c *vm.Call) {
 }
 
 func (pc *PC) play(c *vm.Call) {
-	r, now := macro.NewReader(c.Text(0), pc.pointedAt), pc.Now()
+	r, now := macro.NewReader(c.Text(0), pc), pc.Now()
 	pc.music.Play(&r, func(tone speaker.Tone) { pc.Speaker.Add(now, tone) })
 	pc.queued(1)
 }

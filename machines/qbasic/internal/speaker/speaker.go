@@ -3,6 +3,7 @@ package speaker
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/ready/ready/machines"
@@ -47,8 +48,9 @@ func sampleAt(t time.Duration) int64 {
 
 // Advance makes the sound up to a time, and drops the tones that are over.
 func (s *Speaker) Advance(now time.Duration) {
-	for len(s.queue) > 0 {
-		q := s.queue[0]
+	over := 0
+	defer func() { s.drop(over) }()
+	for _, q := range s.queue {
 		s.render(min(now, q.start), s.direct, 0)
 		s.render(min(now, q.start+q.Sounding), q.Hertz, q.start)
 		if now < q.end() {
@@ -56,9 +58,19 @@ func (s *Speaker) Advance(now time.Duration) {
 			return
 		}
 		s.render(q.end(), 0, 0)
-		s.queue = s.queue[1:]
+		over++
 	}
 	s.render(now, s.direct, 0)
+}
+
+// drop keeps a short queue where it is, so that adding to it allocates nothing.
+func (s *Speaker) drop(n int) {
+	const short = 64
+	if len(s.queue) > short {
+		s.queue = s.queue[n:]
+	} else {
+		s.queue = slices.Delete(s.queue, 0, n)
+	}
 }
 
 // render makes a wave that began at some time. Each sample is the wave's mean over its span, which spares the ear

@@ -10,21 +10,38 @@ import (
 
 // Lines cuts a source at CR LF, LF or CR, and ends it at Ctrl-Z.
 func Lines(source []byte) [][]byte {
-	source, _, _ = bytes.Cut(source, []byte{0x1a})
-	source = bytes.TrimRight(source, "\x00")
+	source = bytes.TrimRight(source, "\x00\x1a")
 	var lines [][]byte
 	for len(source) > 0 {
 		end := bytes.IndexAny(source, "\r\n")
 		if end < 0 {
-			return append(lines, source)
+			end = len(source)
 		}
-		lines = append(lines, source[:end])
+		line, last := cutAtCtrlZ(source[:end])
+		if lines = append(lines, line); last || end == len(source) {
+			break
+		}
 		if bytes.HasPrefix(source[end:], []byte("\r\n")) {
 			end++
 		}
 		source = source[end+1:]
 	}
 	return lines
+}
+
+// cutAtCtrlZ lets be one in a string or a remark, where programs use its glyph as an arrow.
+func cutAtCtrlZ(line []byte) (before []byte, found bool) {
+	quoted := false
+	for i, c := range line {
+		switch quoted = quoted != (c == '"'); {
+		case quoted:
+		case c == '\'':
+			return line, false
+		case c == 0x1a:
+			return line[:i], true
+		}
+	}
+	return line, false
 }
 
 // lexer gives the tokens of one logical line at a time.

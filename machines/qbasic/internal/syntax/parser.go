@@ -55,7 +55,7 @@ func (p *parser) refuseForeign() {
 		switch {
 		case t.class == tokenBad:
 			basic.Fail(t.at, t.text, "")
-		case t.class == tokenMeta && strings.HasPrefix(t.text, "$INCLUDE"):
+		case (t.class == tokenMeta || t.class == tokenName) && strings.HasPrefix(t.text, "$INCLUDE"):
 			basic.Fail(t.at, basic.ErrFeatureUnavailable.Error(),
 				"$INCLUDE is QuickBASIC's, not QBasic's: paste the included file's text in its place")
 		case t.class == tokenName && (t.text[0] == '_' || t.text[0] == '$'):

@@ -19,8 +19,9 @@ type Adapter struct {
 	Active, Visible int // pages
 	Cursor          Cursor
 
-	cells  [cellMemory]byte // character and attribute; in graphics, what was last printed there
-	pixels []byte
+	cells    [cellMemory]byte // character and attribute; in graphics, what was last printed there
+	pixels   []byte
+	pageSize int
 	palette
 	registers
 
@@ -36,7 +37,7 @@ type Cursor struct {
 
 // SetMode changes the mode, and resets the memory, the pages and the palette.
 func (a *Adapter) SetMode(mode Mode) {
-	a.Mode, a.Active, a.Visible = mode, 0, 0
+	a.Mode, a.Active, a.Visible, a.pageSize = mode, 0, 0, mode.pagePixels()
 	a.pixels = append(a.pixels[:0], make([]byte, mode.pagePixels()*mode.Pages)...)
 	for i := 0; i < len(a.cells); i += 2 {
 		a.cells[i], a.cells[i+1] = ' ', 7
@@ -47,7 +48,12 @@ func (a *Adapter) SetMode(mode Mode) {
 
 // Pixels is a page's pixels, row by row.
 func (a *Adapter) Pixels(page int) []byte {
-	return a.pixels[page*a.Mode.pagePixels():][:a.Mode.Width*a.Mode.Height]
+	return a.pixels[page*a.pageSize:][:a.Mode.Width*a.Mode.Height]
+}
+
+// SetPixel sets a pixel of the active page.
+func (a *Adapter) SetPixel(x, y int, colour byte) {
+	a.pixels[a.Active*a.pageSize+y*a.Mode.Width+x] = colour
 }
 
 // Cells is a page's characters and attributes, row by row.

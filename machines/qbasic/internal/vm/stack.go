@@ -2,6 +2,7 @@ package vm
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ready/ready/machines/qbasic/internal/basic"
 	"github.com/ready/ready/machines/qbasic/internal/code"
@@ -52,8 +53,12 @@ func (m *VM) push(procedure int, result code.Operand, handler bool) {
 	}
 	base := m.top
 	m.reserve(int(m.Program.Procedures[procedure].Slots))
-	m.frames = append(m.frames, frame{procedure, base, len(m.blocks), len(m.gosubs), m.PC, result, handler})
-	m.base = base
+	depth := len(m.frames)
+	m.frames = slices.Grow(m.frames, 1)[:depth+1]
+	f := &m.frames[depth] // set in place, as copying a whole frame here stalls the processor
+	f.procedure, f.base, f.blocks, f.gosubs = procedure, base, len(m.blocks), len(m.gosubs)
+	f.caller, f.result, f.handler = m.PC, result, handler
+	m.base = code.FrameAt(base)
 }
 
 func (m *VM) running() *frame { return &m.frames[len(m.frames)-1] }
@@ -71,17 +76,20 @@ func (m *VM) pop() {
 		m.release(&m.blocks[i])
 		m.used -= blockOverhead
 	}
-	m.top, m.blocks, m.gosubs = f.base, m.blocks[:f.blocks], m.gosubs[:min(f.gosubs, len(m.gosubs))]
+	m.top = f.base
+	m.blocks = m.blocks[:f.blocks]
+	m.gosubs = m.gosubs[:min(f.gosubs, len(m.gosubs))]
 	m.frames = m.frames[:len(m.frames)-1]
-	m.base = m.running().base
+	m.base = code.FrameAt(m.running().base)
 }
 
 func (m *VM) enter(in *code.Instruction) {
 	procedure, caller := &m.Program.Procedures[in.B], m.base
 	m.push(int(in.B), in.A, false)
-	params := m.numbers[m.base:]
-	for i, arg := range m.args(in) {
-		if slot := arg.Slot.In(caller); arg.Indirect {
+	params := m.numbers[m.running().base:]
+	args := m.args(in)
+	for i := range args {
+		if slot := args[i].Slot.In(caller); args[i].Indirect {
 			params[i] = m.numbers[slot]
 		} else {
 			params[i] = float64(slot)
@@ -108,7 +116,7 @@ func (m *VM) addLocalBlocks(procedure *code.Procedure) {
 func (m *VM) leave(in *code.Instruction) {
 	f := m.running()
 	if in.B != code.Absent {
-		from, to := in.B.In(m.base), f.result.In(m.frames[len(m.frames)-2].base)
+		from, to := in.B.In(m.base), f.result.In(code.FrameAt(m.frames[len(m.frames)-2].base))
 		if basic.Kind(in.N) == basic.String {
 			m.texts[to], m.texts[from] = m.texts[from], m.texts[to]
 		} else {

@@ -34,7 +34,7 @@ func (m *VM) Sync(s *state.Codec) {
 	})
 	state.Slice(s, &m.gosubs, func(g *gosub) { state.Int(s, &g.caller, &g.event, &g.depth) })
 	if s.Check(len(m.frames) > 0) {
-		m.base = m.running().base
+		m.base = code.FrameAt(m.running().base)
 	}
 }
 

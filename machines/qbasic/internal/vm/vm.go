@@ -29,9 +29,9 @@ type VM struct {
 	blocks   []block
 	frames   []frame
 	gosubs   []gosub
-	base     int // the first slot of the running frame
-	top      int // the first free slot
-	used     int // bytes in blocks and strings
+	base     code.Frame // the running one
+	top      int        // the first free slot
+	used     int        // bytes in blocks and strings
 
 	yielded bool
 	scratch []byte // where a string is built, to be exchanged with its slot's
