@@ -102,7 +102,7 @@ func TestDropRunsAFileAndInsertsADisk(t *testing.T) {
 	d.keys("ctrl+shift+r")
 	d.awaitScreen("]")
 	d.typeLine("catalog")
-	d.awaitScreen("MY APPLE2")
+	d.awaitScreen("A 002 HELLO")
 	d.close()
 }
 
