@@ -56,13 +56,13 @@ type addressing struct {
 
 var modes = map[isa.Mode]addressing{
 	isa.Zp:  {lines{"addr := Address(" + operand8 + ")"}, 3, false},
-	isa.Zpx: {zeroPageIndexed("addr := Address(base + x)"), 4, false},
-	isa.Zpy: {zeroPageIndexed("addr := Address(base + y)"), 4, false},
+	isa.Zpx: {zeroPageIndexed("addr := Address(base + c.X)"), 4, false},
+	isa.Zpy: {zeroPageIndexed("addr := Address(base + c.Y)"), 4, false},
 	isa.Abs: {lines{"addr := " + operand16}, 4, false},
-	isa.Abx: {lines{"base := " + operand16, "addr := base + Address(x)"}, 4, true},
-	isa.Aby: {lines{"base := " + operand16, "addr := base + Address(y)"}, 4, true},
-	isa.Izx: {append(zeroPageIndexed("at := base + x"), pointer("addr")...), 6, false},
-	isa.Izy: {slices.Concat(lines{"at := " + operand8}, pointer("base"), lines{"addr := base + Address(y)"}), 5, true},
+	isa.Abx: {lines{"base := " + operand16, "addr := base + Address(c.X)"}, 4, true},
+	isa.Aby: {lines{"base := " + operand16, "addr := base + Address(c.Y)"}, 4, true},
+	isa.Izx: {append(zeroPageIndexed("at := base + c.X"), pointer("addr")...), 6, false},
+	isa.Izy: {slices.Concat(lines{"at := " + operand8}, pointer("base"), lines{"addr := base + Address(c.Y)"}), 5, true},
 }
 
 func zeroPageIndexed(sum string) lines {
@@ -124,7 +124,7 @@ func branch(condition string) lines {
 		"next := pc + 2",
 		"target := next + Address(int8(" + operand8 + "))",
 		"if (next^target)>>8 != 0 {", leaveIf("samePage(next, target) < c.portEnd"), "left--", "}",
-		jump("target", 3), "continue",
+		jump("target", 3), "goto next",
 		"}",
 		advance(isa.Rel, 2),
 	}

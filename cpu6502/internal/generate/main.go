@@ -1,8 +1,11 @@
 // Command generate writes the fast loop of package cpu6502 from the opcode table.
 //
 // Go inlines too little and spills every register around a call, so the loop is one function that calls nothing,
-// with the processor's registers in local variables. Each case first makes sure that all of its accesses, dummy ones
+// with the busiest registers in local variables. Each case first makes sure that all of its accesses, dummy ones
 // included, fall on plain memory. If one does not, it leaves with nothing changed and the exact path takes over.
+//
+// Two choices follow from the compiler's output: X and Y stay in memory, as two more locals make it spill in every
+// instruction, and the cases go back by goto, as a for statement costs them a second jump.
 package main
 
 import (
@@ -40,34 +43,40 @@ func (c *CPU) runFast(left Cycle) {
 		return
 	}
 	c.Cycles += left
-	pc, a, x, y := c.PC, c.A, c.X, c.Y
+	pc, a := c.PC, c.A
 	nz, carry := unpackFlags(c.P)
-	for left > 0 {
-		if c.marks[pc] != 0 {
-			code = m.Read[pc>>8]
-			if code == nil || c.marks[pc]&(markWatched|markPort) != 0 {
-				break
-			}
-			if c.marks[pc]&markPageEnd != 0 {
-				next := m.Read[(pc+2)>>8]
-				if next == nil {
-					break
-				}
-				*(*[2]byte)(c.straddling[0xFE:]) = [2]byte(code[0xFE:])
-				*(*[2]byte)(c.straddling[:]) = [2]byte(next[:])
-				code = &c.straddling
-			}
-		}
-		switch code[byte(pc)] {
+	goto enter
+next:
+	if left <= 0 {
+		goto leave
+	}
+	if c.marks[pc] != 0 {
+		goto enter
+	}
+dispatch:
+	switch code[byte(pc)] {
 `
 
-const epilogue = `default:
+const epilogue = `}
+	goto leave
+enter:
+	code = m.Read[pc>>8]
+	if code == nil || c.marks[pc]&(markWatched|markPort) != 0 {
+		goto leave
+	}
+	if c.marks[pc]&markPageEnd != 0 {
+		after := m.Read[(pc+2)>>8]
+		if after == nil {
 			goto leave
 		}
+		*(*[2]byte)(c.straddling[0xFE:]) = [2]byte(code[0xFE:])
+		*(*[2]byte)(c.straddling[:]) = [2]byte(after[:])
+		code = &c.straddling
 	}
+	goto dispatch
 leave:
 	c.Cycles -= left
-	c.PC, c.A, c.X, c.Y = pc, a, x, y
+	c.PC, c.A = pc, a
 	c.P = ` + packedFlags + `
 }
 `
@@ -77,7 +86,7 @@ func generate() ([]byte, error) {
 	text.WriteString(prologue)
 	for opcode, in := range isa.NMOS {
 		if lines := instruction(in); lines != nil {
-			fmt.Fprintf(&text, "case 0x%02X: // %s\n%s\n", opcode, in.Op, strings.Join(lines, "\n"))
+			fmt.Fprintf(&text, "case 0x%02X: // %s\n%s\ngoto next\n", opcode, in.Op, strings.Join(lines, "\n"))
 		}
 	}
 	text.WriteString(epilogue)

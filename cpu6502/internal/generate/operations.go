@@ -2,7 +2,7 @@ package main
 
 import "github.com/ready/ready/cpu6502/internal/isa"
 
-// The snippets work on the registers a, x and y, the operand v, and the flags as unpackFlags describes them.
+// The snippets work on the registers a, c.X and c.Y, the operand v, and the flags as unpackFlags describes them.
 // An operation that has none here, being rare, is left to the exact path.
 
 // packedFlags undoes unpackFlags.
@@ -15,24 +15,24 @@ nz = uint32(a)`
 
 var operations = map[isa.Op]string{
 	isa.LDA: set("a", "v"),
-	isa.LDX: set("x", "v"),
-	isa.LDY: set("y", "v"),
-	isa.LAX: set("a", "v") + "; x = v",
+	isa.LDX: set("c.X", "v"),
+	isa.LDY: set("c.Y", "v"),
+	isa.LAX: set("a", "v") + "; c.X = v",
 	isa.AND: set("a", "a & v"),
 	isa.ORA: set("a", "a | v"),
 	isa.EOR: set("a", "a ^ v"),
 	isa.ADC: add,
 	isa.SBC: "v = ^v\n" + add,
 	isa.CMP: compare("a"),
-	isa.CPX: compare("x"),
-	isa.CPY: compare("y"),
+	isa.CPX: compare("c.X"),
+	isa.CPY: compare("c.Y"),
 	isa.BIT: "nz = uint32(a&v) | uint32(v&0x80)<<1; c.P = c.P&^Overflow | Flags(v)&Overflow",
 	isa.NOP: "_ = v",
 
 	isa.STA: "a",
-	isa.STX: "x",
-	isa.STY: "y",
-	isa.SAX: "a & x",
+	isa.STX: "c.X",
+	isa.STY: "c.Y",
+	isa.SAX: "a & c.X",
 
 	isa.ASL: "carry = uint32(v >> 7); " + set("v", "v << 1"),
 	isa.LSR: "carry = uint32(v & 1); " + set("v", "v >> 1"),
@@ -46,16 +46,16 @@ var operations = map[isa.Op]string{
 	isa.CLD: "c.P &^= Decimal",
 	isa.SED: "c.P |= Decimal",
 	isa.CLV: "c.P &^= Overflow",
-	isa.DEX: set("x", "x - 1"),
-	isa.DEY: set("y", "y - 1"),
-	isa.INX: set("x", "x + 1"),
-	isa.INY: set("y", "y + 1"),
-	isa.TAX: set("x", "a"),
-	isa.TAY: set("y", "a"),
-	isa.TXA: set("a", "x"),
-	isa.TYA: set("a", "y"),
-	isa.TSX: set("x", "c.S"),
-	isa.TXS: "c.S = x",
+	isa.DEX: set("c.X", "c.X - 1"),
+	isa.DEY: set("c.Y", "c.Y - 1"),
+	isa.INX: set("c.X", "c.X + 1"),
+	isa.INY: set("c.Y", "c.Y + 1"),
+	isa.TAX: set("c.X", "a"),
+	isa.TAY: set("c.Y", "a"),
+	isa.TXA: set("a", "c.X"),
+	isa.TYA: set("a", "c.Y"),
+	isa.TSX: set("c.X", "c.S"),
+	isa.TXS: "c.S = c.X",
 
 	isa.BCC: "carry == 0",
 	isa.BCS: "carry != 0",
