@@ -108,5 +108,5 @@ func open(name string, data []byte, want Machine) (*File, error) {
 			return file, err
 		}
 	}
-	return nil, cmp.Or(namedAsDisk(name, data), unknownBinary(data))
+	return nil, cmp.Or(namedAsDisk(name, data), strayNUL(name, data), unknownBinary(data))
 }

@@ -1,9 +1,11 @@
 package media
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ready/ready/media/basic"
 	"github.com/ready/ready/media/internal/text"
@@ -60,6 +62,17 @@ func readListing(name string, data []byte, want Machine) (*File, error) {
 	}
 	file.Notes = summarise(file.Program.Notes)
 	return file, nil
+}
+
+// strayNUL points at the zero byte that keeps a file from being a listing. For other files it returns nil.
+func strayNUL(name string, data []byte) error {
+	const most = 2
+	at := bytes.IndexByte(data, 0)
+	if at < 0 || bytes.Count(data, []byte{0}) > most || !utf8.Valid(data) || !bytes.ContainsAny(data, "\r\n") {
+		return nil
+	}
+	place := basic.Place{Line: 1 + bytes.Count(data[:at], []byte("\n")), Column: at - bytes.LastIndexByte(data[:at], '\n')}
+	return basic.Problem{File: name, Place: place, Message: "a listing cannot hold a NUL byte; remove it"}
 }
 
 func summarise(problems []basic.Problem) []string {

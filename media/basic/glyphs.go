@@ -128,6 +128,8 @@ func plainForm(d Dialect, r rune, encoding text.Encoding, quoted bool, straightQ
 		return []rune{'\''}
 	case typographic:
 		return []rune(plain)
+	case unicode.Is(unicode.Mn, r): // an accent that is written after its letter
+		return nil
 	case unicode.Is(unicode.Zs, r):
 		return []rune{' '}
 	case r > 0xFF00 && r < 0xFF5F: // full-width forms

@@ -168,6 +168,9 @@ func (j *joiner) take(i int) *Problem {
 		j.lines = append(j.lines, line)
 		j.last, j.gap, j.mark, j.end = row, 0, mark{}, nil
 	case len(j.lines) == 0:
+		if j.looksLikeCode(row) && !comment.MatchString(s) && !leftover.MatchString(s) {
+			j.leaveOut(row.trimLeft())
+		}
 	case j.last != nil && j.wasCut(row) && !strings.EqualFold(strings.TrimSpace(s), "ready."):
 		j.extend(row)
 	case leftover.MatchString(s):
@@ -190,12 +193,28 @@ func (j *joiner) stray(i int) *Problem {
 			excerpt(row.String()), j.current().number)
 		return &problem
 	}
-	if inProgram {
-		problem.Message = fmt.Sprintf("%s has no line number and is left out", excerpt(row.String()))
-		j.notes = append(j.notes, problem)
+	if inProgram || j.looksLikeCode(row) {
+		j.leaveOut(row)
 	}
 	j.last = nil
 	return nil
+}
+
+// leaveOut tells the user of a row that is dropped.
+func (j *joiner) leaveOut(row glyphs) {
+	j.notes = append(j.notes, Problem{Place: row[0].Place, Message: excerpt(row.String()) + " has no line number and is left out"})
+}
+
+// looksLikeCode reports whether a row is a statement, or a line with something before its number.
+func (j *joiner) looksLikeCode(row glyphs) bool {
+	const longestPrefix = 3
+	row = row.trimLeft()
+	for skip := 1; skip <= min(longestPrefix, len(row)); skip++ {
+		if line, ok := numbered(row[skip:]); ok && j.isStatement(line.text) {
+			return true
+		}
+	}
+	return j.isStatement(row) && !prose.MatchString(row.String()) && !isProse(row.String())
 }
 
 func (j *joiner) current() *sourceLine { return j.lines[len(j.lines)-1] }

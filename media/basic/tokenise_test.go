@@ -102,9 +102,10 @@ func TestSavedFormsGiveTheSameProgram(t *testing.T) {
 		"Windows-1252": func(s string) string {
 			return replace("“", "\x93", "”", "\x94", " ", "\xA0")(rewrite(`"([^"]*)"`, "“$1”")(s))
 		},
-		"title":      func(s string) string { return "3D MAZE\nby A. Writer, 1984\n\n" + s + "\nREADY.\n" },
-		"session":    func(s string) string { return "]LIST\n\n" + s + "\n]" },
-		"fenced":     func(s string) string { return "```basic\n" + s + "```\n" },
+		"title":   func(s string) string { return "3D MAZE\nby A. Writer, 1984\n\n" + s + "\nREADY.\n" },
+		"session": func(s string) string { return "]LIST\n\n" + s + "\n]" },
+		"fenced":  func(s string) string { return "```basic\n" + s + "```\n" },
+		"colours": rewrite(`(?m)^\d+`, "\x1b[1;32m$0\x1b[0m"), "accents": replace("SHOTS", "SHO\u0308TS", "WINE", "WÌNE"),
 		"Ctrl-Z":     func(s string) string { return s + "\x1a" },
 		"40 columns": func(s string) string { return cut(s, 40) },
 		"80 columns": func(s string) string { return cut(s, 80) },
@@ -151,6 +152,19 @@ func TestRowsThatAreAndAreNotPieces(t *testing.T) {
 		}
 		assert.Equal(t, want, numbers, listing)
 	}
+}
+
+func TestCodeIsNeverDroppedInSilence(t *testing.T) {
+	for _, listing := range []string{"l0 PRINT 1\n20 END", "X=1\n20 END", "20 END\n\nPRINT \"X\""} {
+		assert.Len(t, mustTokenise(t, C64, listing).Notes, 1, listing)
+	}
+	assert.Empty(t, mustTokenise(t, C64, "DATA BASE\nFor the C64, by A. Writer\n20 END\nRUN").Notes)
+}
+
+func TestALostControlDIsPutBack(t *testing.T) {
+	const use = "\n20 PRINT D$;\"OPEN X\""
+	assert.True(t, mustTokenise(t, Applesoft, `10 D$=""`+use).SendsDOSCommands())
+	assert.False(t, mustTokenise(t, Applesoft, `10 D$="":OLD$=D$`+use+"\n30 D$=A$").SendsDOSCommands())
 }
 
 func TestProblemsNameThePlace(t *testing.T) {

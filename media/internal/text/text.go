@@ -4,6 +4,7 @@ package text
 import (
 	"bytes"
 	"encoding/binary"
+	"regexp"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -33,12 +34,18 @@ func Byte(r rune) (byte, bool) {
 	return byte(r), r < 0x100
 }
 
-// Decode returns a file's text, with LF for every line end and without the padding that old systems add.
+var terminalColour = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// Decode returns a file's text, with LF for every line end and without the padding that old systems add or a
+// terminal's colour codes.
 func Decode(data []byte) (string, Encoding) {
 	s, encoding := characters(data)
 	s = strings.TrimRight(strings.TrimPrefix(s, "\ufeff"), "\x00")
 	if i := strings.IndexByte(s, 0x1A); i >= 0 && strings.Trim(s[i:], "\x1a\x00\r\n ") == "" {
 		s = s[:i]
+	}
+	if strings.Contains(s, "\x1b[") {
+		s = terminalColour.ReplaceAllString(s, "")
 	}
 	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(s), encoding
 }
