@@ -67,21 +67,22 @@ func (f *File) pickProgram() error {
 			return fmt.Errorf("the disk's program %q is damaged: %w", e.Name, err)
 		}
 		if prg, err := readPRG(data); err == nil && prg.starts() {
-			f.Program, f.Code, f.Notes = prg.Program, prg.Code, prg.Notes
+			f.Program, f.Code, f.Notes = prg.Program, prg.Code, append(f.Notes, prg.Notes...)
 			return nil
+		} else if err != nil && f.Notes == nil {
+			f.Notes = []string{fmt.Sprintf("%q is passed over: %v", e.Name, err)}
 		}
 	}
 	if damage != nil {
 		return fmt.Errorf("the disk's directory is damaged: %w", damage)
 	}
-	f.Notes = []string{`the disk has no program that starts by itself; LOAD"$",8 and LIST show what it holds`}
+	f.Notes = append(f.Notes, `the disk has no program that starts by itself; LOAD"$",8 and LIST show what it holds`)
 	return nil
 }
 
-// starts reports whether a .prg does anything once it is loaded. One that covers the stack or BASIC's vectors does.
+// starts reports whether a .prg does anything once it is loaded.
 func (f *File) starts() bool {
-	const vectorsEnd = 0x0334
-	return f.Program != nil && len(f.Program.Lines) > 0 || f.Code != nil && (f.Code.Start != 0 || f.Code.Address < vectorsEnd)
+	return f.Program != nil && len(f.Program.Lines) > 0 || f.Code != nil && (f.Code.Start != 0 || f.Code.startsItself())
 }
 
 func openDisk(name string, data []byte) (*File, error) {

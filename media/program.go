@@ -267,12 +267,21 @@ func commodoreCode(address uint16, image []byte) *File {
 		address >= 0x02A7 && address < screen && (end <= 0x0300 || address >= 0x0334):
 		file.Code.Start = address
 	}
+	if file.Code.startsItself() {
+		return file
+	}
 	if file.Code.Start == 0 {
 		file.Notes = []string{fmt.Sprintf("the file loads at %d to %d and is not started; if it is machine code, try SYS %d", address, end-1, address)}
 	} else {
 		file.Notes = []string{fmt.Sprintf("machine code, started with SYS %d", file.Code.Start)}
 	}
 	return file
+}
+
+// startsItself reports whether a C64 file takes over by loading across the stack or BASIC's vectors.
+func (c *Code) startsItself() bool {
+	const stackTop, vectorsEnd = 0x01F8, 0x0334
+	return c.Start == 0 && c.Address < vectorsEnd && int(c.Address)+len(c.Data) > stackTop
 }
 
 // isOpening reports whether a routine could well begin with this opcode: a load, a store, a jump or a flag's setting.

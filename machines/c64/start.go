@@ -89,4 +89,9 @@ func (m *Machine) loadProgram() {
 	if s.command == "" && !s.noRun && s.origin < vectorsEnd && end > vectorsStart {
 		m.cpu.PC = entryReady
 	}
+	// One that fills the stack starts itself when LOAD returns.
+	const loadReturn = 0x01F8
+	if s.command == "" && !s.noRun && s.origin <= loadReturn && end > loadReturn+1 {
+		m.cpu.PC = address(mem.ram[loadReturn]) + address(mem.ram[loadReturn+1])<<8 + 1
+	}
 }

@@ -28,6 +28,12 @@ func TestCheckReportsLikeACompiler(t *testing.T) {
 	assert.Contains(t, user.Run("check", "q.bas").Stdout, "q.bas:2:6: Label not defined")
 }
 
+func TestAnErrorComesWithItsLikelyCause(t *testing.T) {
+	user := product.NewUser(t)
+	user.Write("x.bas", "10 HOME\n20 SCORE=1\n")
+	assert.Contains(t, user.Run("x.bas", "--headless").Stderr, "Likely cause: the name SCORE holds the keyword OR")
+}
+
 func TestCheckFindsDataFilesThatQBasicWouldMisread(t *testing.T) {
 	const numbers, lines = "INPUT #1, a, b\n", "DIM s AS STRING\nLINE INPUT #1, s\n"
 	for _, c := range []struct{ reads, data, want string }{

@@ -30,6 +30,12 @@ func TestAConvertedProgramRunsAndComesBack(t *testing.T) {
 	}
 }
 
+func TestAFileThatFillsTheStackStartsItself(t *testing.T) {
+	user := product.NewUser(t)
+	user.Write("x.prg", "\x02\x01"+strings.Repeat("\x02", 0x101)+"\xA9\x07\x8D\xFF\xD7") // at $0203: LDA #7, STA $D7FF
+	assert.Equal(t, 7, user.Run("x.prg", "--headless", "--debug-exit", "--seconds", "1").Status)
+}
+
 func TestEveryByteOfAPRGSurvivesAListing(t *testing.T) {
 	text := make([]byte, 255)
 	for i := range text {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ready/ready/media/basic"
 )
@@ -76,6 +77,25 @@ func Program(p *basic.Program) []Finding {
 	c.findDeadCode()
 	c.findIfChains()
 	return sorted(c.findings)
+}
+
+// Cause returns the finding that would explain a BASIC error in a line, or "".
+func Cause(p *basic.Program, number uint16, message string) string {
+	rules := []Rule{HiddenKeyword, OtherDialect}
+	for start, rule := range map[string]Rule{
+		"SYNTAX": Syntax, "TYPE MISMATCH": TypeMismatch, "UNDEF'D STATEMENT": MissingLine,
+		"UNDEF'D FUNCTION": Undefined, "NEXT WITHOUT": Undefined, "RETURN WITHOUT": Undefined, "OUT OF DATA": Undefined,
+	} {
+		if strings.HasPrefix(message, start) {
+			rules = append(rules, rule)
+		}
+	}
+	for _, f := range Program(p) {
+		if f.Number != nil && *f.Number == number && slices.Contains(rules, f.Rule) {
+			return strings.TrimPrefix(f.Message, "syntax error: ")
+		}
+	}
+	return ""
 }
 
 func sorted(findings []Finding) []Finding {
