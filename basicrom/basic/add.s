@@ -53,44 +53,41 @@ shift_fac:
         jsr ShiftRight
         sta FACEXT
         lda #0
-
-;; A is ARG's guard byte.
 aligned:
+        jmp Combine
+done:   rts
+
+; Adds ARG's mantissa, with A as its guard byte, to FAC's; or its complement if their signs differ.
+routine Combine
+complement = BITS
         tay
+        ldx #0
         lda FACSGN
         eor ARGSGN
-        bpl sum
-        jmp Difference
-sum:    tya
+        bpl start
+        dex
+        sec
+start:  stx complement
+        tya
+        eor complement
         adc FACEXT
         sta FACEXT
         .repeat 4, i
-        lda FAC+4-i
-        adc ARG+4-i
+        lda ARG+4-i
+        eor complement
+        adc FAC+4-i
         sta FAC+4-i
         .endrepeat
-        bcs halve
-done:   rts
-halve:  ror FAC+1
+        txa
+        bne NormaliseSigned
+        bcc done
+        ror FAC+1
         ror FAC+2
         ror FAC+3
         ror FAC+4
         ror FACEXT
         jmp Double
 
-; Takes ARG's mantissa, with Y as its guard byte, from FAC's.
-routine Difference
-        tya
-        eor #$FF
-        sec
-        adc FACEXT
-        sta FACEXT
-        ldx #3
-byte:   lda FAC+1,x
-        sbc ARG+1,x
-        sta FAC+1,x
-        dex
-        bpl byte
 ; C=0 says that the mantissa is negative.
 entry NormaliseSigned
         bcs Normalise

@@ -249,7 +249,8 @@ high = PRODUCT+2
         lda #0
         sta high
         ldx #16
-step:   asl
+each_bit:
+        asl
         rol high
         bcs too_large
         asl offset
@@ -264,7 +265,7 @@ step:   asl
         pla
         bcs too_large
 next:   dex
-        bne step
+        bne each_bit
         sta offset
         lda high
         sta offset+1

@@ -31,6 +31,12 @@
         sta to+1
 .endmacro
 
+; A step for Calculate: a call of the routine with A/Y at the operand.
+.macro step operation, operand
+        .dbyt operation - 1
+        .addr operand
+.endmacro
+
 ; Keywords or messages: the last character of each has bit 7 set.
 .macro words text, b, c, d, e, f, g, h
         .ifblank text

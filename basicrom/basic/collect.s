@@ -63,7 +63,7 @@ move:   jsr MoveGathered
 
 ; Lists the descriptors that point into the window, from STACK+kFirst up to STACK+X. Returns C=1 if it had to stop.
 routine Gather
-step = SPARE
+stride = SPARE
         ldx #kFirst
         lda TEMPPT
         sta stop
@@ -73,7 +73,7 @@ step = SPARE
         sta INDEX
         ldy #3
         lda #TEMPST
-run:    sty step
+run:    sty stride
         clc
         bcc advance
 
@@ -92,7 +92,7 @@ each:   ldy #2
         bcs done
 outside:
         clc
-skip:   lda step
+skip:   lda stride
 advance:
         adc INDEX
         sta INDEX

@@ -2,6 +2,16 @@
 
 .include "basic.inc"
 
+; Notes the text pointer for CONT, unless this is a typed command. Leaves Z=1 if it is.
+.macro note_statement
+        .local direct
+        ldx CURLIN+1
+        inx
+        beq direct
+        copy TXTPTR, OLDTXT
+direct:
+.endmacro
+
 ; Runs on from the text pointer, which is at a colon or at the end of a line.
 routine NEWSTT
 .ifdef APPLE2
@@ -9,28 +19,17 @@ routine NEWSTT
         stx REMSTK
 .endif
         jsr CheckBreak
-        jsr NoteStatement
+        note_statement
         ldy #0
         lda (TXTPTR),y
-        beq line
-        cmp #':'
-        beq run
-        jmp SyntaxError
-line:   jsr EnterLine
+        bne colon
+        jsr EnterLine
         bcs end
 run:    jmp NextStatement
+colon:  cmp #':'
+        beq run
+        jmp SyntaxError
 end:    jmp EndProgram
-
-; Notes the text pointer for CONT, unless this is a typed command. Returns Z=1 if it is.
-routine NoteStatement
-        ldx CURLIN+1
-        inx
-        beq done
-        ldx TXTPTR
-        stx OLDTXT
-        ldx TXTPTR+1
-        stx OLDTXT+1
-done:   rts
 
 ; Steps from the end of a line to just before the text of the next, and sets CURLIN. Returns C=1 if there is none.
 routine EnterLine
@@ -94,7 +93,7 @@ entry DoStop
         pla
 entry Halt
         php
-        jsr NoteStatement
+        note_statement
         beq report
         copy CURLIN, OLDLIN
 report: plp

@@ -32,7 +32,8 @@ entry Climb
         cpx #kStackFloor + 5    ; with what each level pushes, this gives expressions the original's depth
         bcs room
         jmp OutOfMemory
-room:   jsr Term
+room:   lsr OPMASK
+        jsr Term
 entry NextOperator
         jsr CHRGOT
         sec
@@ -48,14 +49,28 @@ entry NextOperator
 binary: tsx
         lda STACK+1,x
         cmp Precedence,y
-        bcs finished
+        bcs yield
         jsr Operate
         jmp NextOperator
 
+;; A comparison after a string is one of strings, even if other operators get to that string first, and these do not
+;; check it. So it is on the original: A$=B$=0 is an error, and Applesoft's NOT A$="Y" is none.
+yield:  cpy #kRelation
+        bcc finished
+        lda VALTYP
+        ora OPMASK
+        sta OPMASK
 finished:
         pla
         lda FAC
         rts
+
+; Demands a number as the operand that Climb has just evaluated.
+routine CheckOperand
+        bit OPMASK
+        bmi done
+        jmp CHKNUM
+done:   rts
 
 ; Applies operator Y to FAC and the operand that follows.
 routine Operate
@@ -84,7 +99,7 @@ arithmetic:
         pha
         lda Operators,y
         pha
-        jmp CHKNUM
+        jmp CheckOperand
 
 ; Readies the left operand of operator Y, and returns in A its code: Y itself, or for a comparison the
 ; outcomes that make it true, with bit 3, and bit 7 for strings. Leaves the text pointer on the operator's end.
@@ -97,9 +112,11 @@ routine TakeOperator
         rts
 
 relation:
+        lda OPMASK
+        ora VALTYP
+        asl
         lda #%10001000
-        bit VALTYP
-        bmi first
+        bcs first
         jsr Round
         lda #%00001000
 first:  sta OPMASK
@@ -134,10 +151,13 @@ routine Outcomes
 
 routine Relation
         sta CPRMASK
-        eor VALTYP
-        bpl alike
-        jmp TypeMismatch
-alike:  bit VALTYP
+        asl
+        bit OPMASK
+        bpl check
+        bcc numbers
+        clc                     ; two comparisons of strings in a row
+check:  jsr CHKVAL
+        bit CPRMASK
         bpl numbers
         jsr CompareStrings
         jmp judge

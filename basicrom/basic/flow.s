@@ -112,13 +112,19 @@ next:   dec FAC+4
 chosen: lda OPMASK
         jmp ExecuteToken
 
-; Returns in Y how far the end of the statement is from the text pointer, and in A the byte there.
+; Returns in Y how far the end of the statement is from the text pointer.
 routine MeasureStatement
+        lda #':'
+        skip2
+; The same for the end of the line.
+entry MeasureLine
+        lda #0
+        sta ENDCHR
         ldy #$FF
 next:   iny
         lda (TXTPTR),y
         beq done
-        cmp #':'
+        cmp ENDCHR
         beq done
         cmp #kQuote
         bne next
@@ -129,11 +135,3 @@ quoted: iny
         bne quoted
         beq next
 done:   rts
-
-; The same for the end of the line.
-routine MeasureLine
-        ldy #$FF
-next:   iny
-        lda (TXTPTR),y
-        bne next
-        rts

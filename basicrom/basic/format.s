@@ -97,8 +97,7 @@ routine ScaleToDigits
         ldx #0
 start:  stx DECCNT
         jmp high
-down:   jsr DivideByTen
-        inc DECCNT
+down:   jsr PointLeft
 high:   point MostDigits
         jsr Compare
         cmp #1
@@ -107,8 +106,7 @@ low:    point LeastDigits
         jsr Compare
         cmp #1
         beq round
-        jsr TimesTen
-        dec DECCNT
+        jsr PointRight
         jmp low
 round:  jsr AddHalf
         jmp FacToLong

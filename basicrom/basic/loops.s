@@ -12,6 +12,14 @@ kLoopLine       = 15
 kLoopText       = 17
 kLoopSize       = 18
 
+; Points A/Y at a part of the frame at X.
+.macro point_into_frame part
+        txa
+        clc
+        adc #part
+        ldy #>STACK
+.endmacro
+
 routine DoFor
         jsr ParseUnsuffixed
         jsr SimpleVariable
@@ -51,10 +59,11 @@ fresh:  pla
         jsr MOVFM
         jsr CHRGOT
         cmp #kTokenStep
-        bne step
+        bne direction
         jsr CHRGET
         jsr FRMNUM
-step:   jsr Sign
+direction:
+        jsr Sign
         pha
         jsr PushPacked
         lda FORPNT+1
@@ -127,15 +136,14 @@ found:  txs
         sta FORPNT
         lda STACK+kLoopVariable+1,x
         sta FORPNT+1
-        lda #kLoopStep
-        jsr PointIntoFrame
+        point_into_frame kLoopStep
         jsr MOVFM
         lda FORPNT
         ldy FORPNT+1
         jsr AddMemory
         jsr StoreInTarget
-        lda #kLoopLimit
-        jsr PointIntoFrame
+        tsx
+        point_into_frame kLoopLimit
         jsr Compare
         tsx
         cmp STACK+kLoopDirection,x
@@ -161,13 +169,3 @@ finished:
         bne go_on
         jsr CHRGET
         jsr named               ; never returns, but FindLoop steps over a return address
-
-; Points A/Y at offset A of the frame that is on top of its caller's stack.
-routine PointIntoFrame
-        tsx
-        stx INDEX
-        clc
-        adc INDEX
-        adc #2
-        ldy #>STACK
-        rts

@@ -59,7 +59,8 @@ shift:  ldx #PRODUCT-1
 nonzero:
         ldy #8
         lda PRODUCT             ; the top byte stays in A
-step:   lsr multiplier
+each_bit:
+        lsr multiplier
         bcc halve
         tax
         clc
@@ -76,7 +77,7 @@ halve:  ror
         ror PRODUCT+3
         ror PRODUCT+4
         dey
-        bne step
+        bne each_bit
         sta PRODUCT
         rts
 
@@ -103,8 +104,11 @@ fits:   tax
 zero:   clc
         jmp Zero
 
+; These two move the point, and keep FAC times ten to the DECCNT as it is.
+routine PointRight
+        dec DECCNT
 ; Multiplies FAC, rounded, by ten. The result is exact.
-routine TimesTen
+entry TimesTen
         jsr FacToArg
         tax
         beq done
@@ -114,7 +118,9 @@ routine TimesTen
         jmp Double
 done:   rts
 
-routine DivideByTen
+routine PointLeft
+        inc DECCNT
+entry DivideByTen
         point Ten
 ; FAC = FAC / (A/Y)
 entry DivideByMemory
@@ -157,40 +163,44 @@ mark:   sta PRODUCT,x
         dex
         bpl mark
         ldx #<-5
-try:    ldy #0
-compare:
-        lda ARG+1,y
-        cmp FAC+1,y
-        bne decided
-        iny
-        cpy #4
-        bne compare
+        lda ARG+1               ; the remainder's top byte stays in A
+try:    cmp FAC+1
+        beq tie
 decided:
         bcc record
-take:   lda ARG+4
-        sbc FAC+4
-        sta ARG+4
-        lda ARG+3
-        sbc FAC+3
-        sta ARG+3
-        lda ARG+2
-        sbc FAC+2
-        sta ARG+2
-        lda ARG+1
+take:   pha
+        .repeat 3, i
+        lda ARG+4-i
+        sbc FAC+4-i
+        sta ARG+4-i
+        .endrepeat
+        pla
         sbc FAC+1
-        sta ARG+1
         sec
 record: rol PRODUCT+5,x
-        bcc double
-        inx
-        beq finish
+        bcs full
 double: asl ARG+4
         rol ARG+3
         rol ARG+2
-        rol ARG+1
+        rol
         bcs take
         bcc try
-finish: lda PRODUCT+4
+
+tie:    sta ARG+1
+        ldy #0
+lower:  lda ARG+2,y
+        cmp FAC+2,y
+        bne settled
+        iny
+        cpy #3
+        bne lower
+settled:
+        lda ARG+1
+        jmp decided
+
+full:   inx
+        bne double
+        lda PRODUCT+4
         lsr
         ror
         ror

@@ -16,16 +16,17 @@ clear:  sta DECCNT,x
         dex
         bpl clear
         jsr CurrentInNumber
+        bcc digit
         ldx #SGNFLG
         jsr TakeSign
         jmp look
 
 digit:  pha
+        jsr PointRight
         lda DPTFLG
-        beq whole
-        inc DECCNT
-whole:  jsr TimesTen
-        pla
+        bne append
+        sta DECCNT              ; a digit before the point leaves it where it is
+append: pla
         and #$0F
         jsr AddSignedByte
 more:   jsr NextInNumber
@@ -40,25 +41,19 @@ letter: cmp #'E'
         bne scale
         jsr ParseExponent
 
-scale:  lda TENEXP
-        sec
-        sbc DECCNT
-        sta TENEXP
+scale:  lda DECCNT
         beq sign
-        bpl up
-down:   jsr DivideByTen
-        inc TENEXP
-        bne down
-        beq sign
-up:     jsr TimesTen
-        dec TENEXP
-        bne up
+        bmi left
+        jsr PointRight
+        jmp scale
+left:   jsr PointLeft
+        jmp scale
 sign:   bit SGNFLG
         bpl done
         jmp Negate
 done:   rts
 
-; Parses what follows an E into TENEXP.
+; Parses what follows an E, and adds it to DECCNT.
 routine ParseExponent
 kHuge = 100
         jsr NextInNumber
@@ -85,7 +80,9 @@ store:  sta TENEXP
 sign:   lda TENEXP
         eor EXPSGN
         sbc EXPSGN
-        sta TENEXP
+        clc
+        adc DECCNT
+        sta DECCNT
         rts
 
 ; Steps over the character in A if it is a sign. A minus makes the 0 at X $FF.
@@ -99,9 +96,12 @@ routine TakeSign
         cmp #kTokenMinus
         bne CurrentInNumber
 minus:  dec 0,x
-; As CHRGET and CHRGOT, but with 0 at the limit.
+; A and the carry as from CHRGET and CHRGOT, but with 0 at the limit.
 entry NextInNumber
         jsr CHRGET
+        ldx limit+1
+        inx
+        beq done                ; there is none
 entry CurrentInNumber
         lda TXTPTR
         cmp limit
@@ -112,7 +112,7 @@ entry CurrentInNumber
         jmp CHRGOT
 done:   rts
 
-; Parses a line number into LINNUM; no digits are 0. Takes and returns the flags of CHRGET.
+; Parses a line number into LINNUM; no digits are 0, with Z=1. Takes and returns the flags of CHRGET.
 routine LINGET
         ldx #0
         stx LINNUM

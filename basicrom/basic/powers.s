@@ -14,20 +14,18 @@ positive:
         pha
         eor FAC
         sta FAC
-        point RootHalf
-        jsr AddMemory
-        point RootTwo
-        jsr DivideMemory
-        point One
-        jsr SubtractFromMemory
-        point LogSeries
-        jsr OddSeries
-        point MinusHalf
-        jsr AddMemory
+        point steps
+        jsr Calculate
         pla
         jsr AddSignedByte
         point LogTwo
         jmp MultiplyMemory
+steps:  step AddMemory, RootHalf
+        step DivideMemory, RootTwo
+        step SubtractFromMemory, One
+        step OddSeries, LogSeries
+        step AddMemory, MinusHalf
+        .byte 0
 
 routine Sqr
         jsr FacToArg

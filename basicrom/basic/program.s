@@ -135,19 +135,23 @@ routine DoNew
         beq New
         rts
 entry New
+.ifdef C64
+        clc
+.else
+        sec                     ; after NEW the original's program ends a byte late, as do those typed then
+; The same, without that byte if C=0.
+entry EmptyProgram
+.endif
         ldy #1
         lda #0
+.ifdef APPLE2
+        sta LOCK
+.endif
 end:    sta (TXTTAB),y
         dey
         bpl end
         ldx TXTTAB+1
         lda TXTTAB
-.ifdef C64
-        clc
-.else
-        lsr LOCK
-        sec                     ; the original's empty program ends a byte late, and so do those typed into it
-.endif
         adc #2
         bcc set
         inx
@@ -225,7 +229,6 @@ routine ParseRange
         bne junk
 second: jsr CHRGET
         jsr LINGET
-        jsr CHRGOT
         bne junk
 limit:  lda LINNUM
         ora LINNUM+1

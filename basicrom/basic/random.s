@@ -6,22 +6,17 @@ routine Rnd
         jsr Sign
         bmi mix
 .ifdef C64
-        bne step
+        bne advance
         jsr SampleTimers
         jmp fraction
-step:   point RNDX
-        jsr MOVFM
 .else
-        pha
+        bne advance
         point RNDX
-        jsr MOVFM
-        pla
-        beq done
+        jmp MOVFM
 .endif
-        point RandomFactor
-        jsr MultiplyMemory
-        point RandomOffset
-        jsr AddMemory
+advance:
+        point steps
+        jsr Calculate
 
 mix:    ldy FAC+1
         lda FAC+4
@@ -42,9 +37,10 @@ fraction:
         jsr Normalise
         ldx #RNDX
         jmp StoreInZeroPage
-.ifdef APPLE2
-done:   rts
-.endif
+steps:  step MOVFM, RNDX
+        step MultiplyMemory, RandomFactor
+        step AddMemory, RandomOffset
+        .byte 0
 
 routine RandomFactor
 .ifdef C64

@@ -1,9 +1,34 @@
-;;; Polynomials. A series is its degree in a byte, then its coefficients, the highest first.
+;;; Formulas and polynomials. A series is its degree in a byte, then its coefficients, the highest first.
 
 .include "basic.inc"
 
 series = STRNG2
 terms = SGNFLG
+
+; Applies the steps at A/Y to FAC, up to a 0.
+routine Calculate
+        sta INDEX2
+        sty INDEX2+1
+        ldy #0
+next:   lda (INDEX2),y
+        beq done
+        jsr apply
+        ldy SPARE
+        bne next
+apply:  pha
+        iny
+        lda (INDEX2),y
+        pha
+        iny
+        lda (INDEX2),y
+        tax
+        iny
+        lda (INDEX2),y
+        iny
+        sty SPARE
+        tay
+        txa
+done:   rts
 
 ; FAC = FAC * the series at A/Y of FAC squared
 routine OddSeries
@@ -27,17 +52,17 @@ entry Horner
         lda (series),y
         sta terms
         lda #1
-        jsr step
+        jsr onward
 next:   jsr MultiplyMemory
         lda #5
-        jsr step
+        jsr onward
         jsr AddMemory
         point TEMP2
         dec terms
         bne next
         rts
 
-step:   clc
+onward: clc
         adc series
         sta series
         bcc same_page

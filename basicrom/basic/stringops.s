@@ -88,20 +88,17 @@ known:  pha
         jsr GETBYT
         tay
         pla
-.ifdef APPLE2
-        cpx #0
-        beq illegal
-.endif
         cmp #kTokenMid
         beq middle
         eor #$FF
         adc #kTokenLeft + 1
+.ifdef APPLE2
+        cpx #0
+        beq illegal
+.endif
         jmp CutString
 
 middle: txa
-.ifdef C64
-        beq illegal
-.endif
         pha
         ldx #255
         cpy #')'
@@ -110,6 +107,7 @@ middle: txa
 rest:   pla
         sec
         sbc #1
+        bcc illegal
         jmp CutString
 illegal:
         jmp IllegalQuantity
@@ -178,7 +176,9 @@ routine MeasureString
         rts
 
 routine Chr
+.ifdef C64
         jsr CHKNUM
+.endif
         jsr FacToByte
         txa
         pha

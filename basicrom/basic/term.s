@@ -68,7 +68,7 @@ inverse:
         jmp LogicalNot
 operand:
         jsr Climb
-        jmp CHKNUM
+        jmp CheckOperand
 
 ; Evaluates a call of the function whose token is in A.
 routine CallFunction

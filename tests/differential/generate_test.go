@@ -39,6 +39,9 @@ func (a *author) part(kind string, depth int) string {
 		return a.numeric(depth - 1)
 	case "s":
 		return a.text(depth - 1)
+	case "left":
+		// Applesoft can lose a joined string on the left of a comparison: see docs/roms.md.
+		return a.fill(depth, either(a.dialect, "<s>", "MID$(<s>,1)"), "<str>")
 	case "small":
 		return fmt.Sprint(a.IntN(11))
 	case "byte":
@@ -81,7 +84,7 @@ func (a *author) numeric(depth int) string {
 	}
 	return a.fill(depth,
 		"<n>+<n>", "<n>-<n>", "<n>*<n>", "<n>/<constant>", "<n>/(1+ABS(<n>))", "(<n>)", "-<n>", "+<n>", "(<n>+<n>)*<n>",
-		"ABS(<n>)^.<small>", "<small>^<small>", "(-<small>)^<small>", "2^-<small>", "<n><relation><n>", "(<s><relation><s>)",
+		"ABS(<n>)^.<small>", "<small>^<small>", "(-<small>)^<small>", "2^-<small>", "<n><relation><n>", "(<left><relation><s>)",
 		"(<byte> AND <byte>)", "(-<byte> OR <byte>)", "(NOT <byte>)", "(<n>>1 AND NOT <n><2 OR <small>)",
 		"INT(<n>)", "SGN(<n>)", "SQR(ABS(<n>))", "LOG(1+ABS(<n>))", "EXP(SIN(<n>)*9)", "SIN(<n>)", "COS(<n>)", "TAN(<n>)", "ATN(<n>)",
 		"RND(1)", "RND(-<constant>-1)", "INT(RND(1)*<byte>)", "LEN(<s>)", "VAL(<s>)", `ASC(<s>+"Z")`, "FN F(<n>)", "FNG(<n>)",
@@ -111,7 +114,7 @@ func (a *author) statement(depth int) string {
 	}
 	return a.fill(depth,
 		"PRINT <n>;<s>,<n>", "?<s><n>;", "PRINT", "PRINT TAB(<byte>)<n>SPC(<byte>)<s>", "PRINT ,<n>,", "PRINT<n>\" \"<n>",
-		"IF <n><relation><n> THEN <do>", "IF <n> THEN <ahead>", "IF <s><relation><s> GOTO <ahead>",
+		"IF <n><relation><n> THEN <do>", "IF <n> THEN <ahead>", "IF <left><relation><s> GOTO <ahead>",
 		"FOR I=<small> TO <small>:<do>:NEXT", "FOR J=9 TO <small> STEP -<small>-.5:<do>:NEXT J",
 		"FOR L=1 TO 2:FOR M=0 TO 1 STEP .4:<do>:NEXT M,L", "FOR W=1 TO 40:<str>=LEFT$(<s>,30):NEXT",
 		"GOSUB <sub>", "ON <small> GOSUB <sub>,<sub>,<sub>", "ON <small> GOTO <ahead>,<ahead>,<ahead>",

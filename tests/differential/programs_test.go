@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/ready/ready/machines"
@@ -24,17 +24,19 @@ const (
 	stringsStart   address = 51
 )
 
-// outcome runs a listing with keys, and describes all that it left. It returns "" if the run does not end.
+// outcome describes all that a listing leaves, before and after the keys. It returns "" if the run does not end.
 func (d dialect) outcome(t *testing.T, roms rom.Set, listing, keys string, limit time.Duration) string {
 	t.Helper()
 	m := d.start(t, roms, listing)
 	var b strings.Builder
 	m.Connect(machines.Outputs{Text: &b})
-	if !typeAndWait(t, m, keys, limit) {
-		return ""
+	for _, typed := range []string{"", keys} {
+		if !typeAndWait(t, m, typed, limit) {
+			return ""
+		}
+		fmt.Fprintf(&b, "\n-- screen --\n%s\n", strings.Join(m.Screen(), "\n"))
+		memoryView{d, m.Memory()}.describe(&b)
 	}
-	fmt.Fprintf(&b, "\n-- screen --\n%s\n", strings.Join(m.Screen(), "\n"))
-	memoryView{d, m.Memory()}.describe(&b)
 	return b.String()
 }
 
@@ -86,6 +88,12 @@ func (v memoryView) value(name, at int) (text string, size int) {
 	return fmt.Sprintf("%X", v.memory[at:at+5]), 5
 }
 
+// Faults of the original that ours does not share.
+var (
+	crash        = regexp.MustCompile(`A=\w\w X=\w\w Y=`) // into the monitor, once ONERR has filled the stack
+	nonsenseLine = regexp.MustCompile(` IN 65\d\d\d`)     // after RUN to a missing line
+)
+
 func TestProgramsMatchTheOriginal(t *testing.T) {
 	forEachDialect(t, func(t *testing.T, d dialect, original rom.Set) {
 		compared, endless := 0, 0
@@ -93,24 +101,24 @@ func TestProgramsMatchTheOriginal(t *testing.T) {
 			a := &author{dialect: d, Rand: rand.New(rand.NewPCG(seed, 1))}
 			listing, keys := a.program(), a.keys()
 			want := d.outcome(t, original, listing, keys, time.Minute)
-			if want == "" {
+			if want == "" || crash.MatchString(want) {
 				endless++
 				continue
 			}
+			want = nonsenseLine.ReplaceAllString(want, "")
 			compared++
 			got := d.outcome(t, builtInROMs, listing, keys, 2*time.Minute)
-			assert.Empty(t, firstDifference(want, got), "seed %d\n%s%s", seed, listing, keys)
+			if got != want {
+				t.Errorf("seed %d: %s\n%s%s", seed, firstDifference(want, got), listing, keys)
+			}
 		}
 		require.Greater(t, compared, endless, "programs that end")
-		t.Logf("%d programs compared; %d more did not end on the original", compared, endless)
+		t.Logf("%d programs compared; %d more did not end on the original, or crashed it", compared, endless)
 	})
 }
 
 // firstDifference shows where two outcomes part, after the lines that lead there.
 func firstDifference(original, ours string) string {
-	if original == ours {
-		return ""
-	}
 	want, got := strings.Split(original, "\n"), strings.Split(ours, "\n")
 	i := 0
 	for i < len(want) && i < len(got) && want[i] == got[i] {

@@ -47,8 +47,6 @@ routine DoDel
         copy LOWTR, HIGHDS
         jsr CHKCOM
         jsr LINGET
-        jsr CHRGOT
-        bne junk
         jsr FindLine
         bcc after
         jsr FollowLink
@@ -59,11 +57,12 @@ swap:   lda LOWTR,x
         sta LOWTR,x
         dex
         bpl swap
-        cmp INDEX
-        lda LOWTR+1
-        sbc INDEX+1
-        bcs done
+        lda INDEX
+        cmp LOWTR
+        lda INDEX+1
+        sbc LOWTR+1
+        bcc done
         jsr CloseGap
         jmp ProgramChanged
-junk:   jmp SyntaxError
 done:   rts
+junk:   jmp SyntaxError

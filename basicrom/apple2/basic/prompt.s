@@ -42,7 +42,9 @@ probe:  inc HIMEM+1
         eor #$FF
         sta (HIMEM),y
         bcs probe
-top:    jsr New
+top:    jsr CRDO
+        clc
+        jsr EmptyProgram
         jmp Prompt
 image:  jmp Prompt
         jmp $DB3A

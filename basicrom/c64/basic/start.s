@@ -28,6 +28,7 @@ next:   lda VectorImage,x
         rts
 
 routine VectorImage, $E447
+        dictated "the vectors' values at power-on"
         .addr DefaultError, DefaultMainLoop, $A57C, $A71A, DefaultStatement, $AE86
 
 routine InstallMemory
