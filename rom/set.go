@@ -2,6 +2,7 @@ package rom
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"slices"
 )
@@ -21,11 +22,24 @@ func (s *Set) Add(file []byte) error {
 	if err != nil {
 		return err
 	}
+	s.replace(found)
+	return nil
+}
+
+// Put is Add for an image whose kind is known, such as one that an earlier release had built in.
+func (s *Set) Put(kind Kind, image []byte) error {
+	if size := len(kind.builtIn()); size == 0 || len(image) != size {
+		return fmt.Errorf("%d bytes are no image of the kind %q", len(image), kind)
+	}
+	s.replace(map[Kind][]byte{kind: slices.Clone(image)})
+	return nil
+}
+
+func (s *Set) replace(images map[Kind][]byte) {
 	own := map[Kind][]byte{}
 	maps.Copy(own, s.own)
-	maps.Copy(own, found)
+	maps.Copy(own, images)
 	s.own = own
-	return nil
 }
 
 // Image returns a copy of the image of a kind.

@@ -138,7 +138,7 @@ func TestStartScreenMenuAndCaptures(t *testing.T) {
 	d.keys("w", "Return")
 	d.awaitScreen("W A V E")
 	d.keys("ctrl+shift+g", "F12", "s", "Return", "s", "Return", "F12") // Settings, Scan lines
-	for range 2 { // a sprite comes by
+	for range 2 {                                                      // a sprite comes by
 		d.awaitHue("black", 148, 365)
 		d.awaitHue("red", 148, 365)
 	}

@@ -77,7 +77,7 @@ func (s *Session) useROMs(entries []snapshot.ROM) error {
 	s.builtIn = map[rom.Kind]bool{}
 	for _, entry := range entries {
 		if entry.Image != nil {
-			if err := s.roms.Add(entry.Image); err != nil {
+			if err := s.roms.Put(entry.Kind, entry.Image); err != nil {
 				return fmt.Errorf("the snapshot is damaged: %w", err)
 			}
 			s.builtIn[entry.Kind] = true
