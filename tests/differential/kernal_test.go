@@ -24,6 +24,7 @@ const (
 	cursorColumn address = 0xD3
 	lastColumn   address = 0xD5
 	cursorRow    address = 0xD6
+	openedRow    address = 0x02A5
 )
 
 type span struct{ first, last address }
@@ -151,7 +152,7 @@ func TestPrintingMatchesTheOriginal(t *testing.T) {
 		case 2:
 			return calling(plot, cpu6502.Registers{P: cpu6502.Carry})
 		case 3:
-			return together(calling(pick[address](random, 0xE544, 0xE566, 0xE536, 0xE518, 0xE5A0), cpu6502.Registers{A: row}))
+			return together(calling(pick[address](random, 0xE544, 0xE566, 0xE536, 0xE518, 0xE51B, 0xE5A0), cpu6502.Registers{A: row}))
 		case 4:
 			return together(calling(pick[address](random, 0xE9FF, 0xE8EA), cpu6502.Registers{X: row}), calling(0xE566, cpu6502.Registers{}))
 		case 5:
@@ -164,6 +165,36 @@ func TestPrintingMatchesTheOriginal(t *testing.T) {
 			return poking(pick[address](random, 199, 212, 216, 646), row%3)
 		}
 		return calling(chrout, cpu6502.Registers{A: text.next(random), X: row, Y: column})
+	})
+}
+
+// The entry points that no manual promises, each with what its callers set up.
+func TestUnofficialEntriesMatchTheOriginal(t *testing.T) {
+	var text codes
+	compare(t, 1500, func(random *rand.Rand, _ *rig) step {
+		row, value := byte(random.IntN(25)), byte(random.Uint32())
+		home := calling(0xE566, cpu6502.Registers{})
+		switch random.IntN(100) {
+		case 0:
+			return together(poking(openedRow, row), calling(0xE981, cpu6502.Registers{}), home)
+		case 1:
+			source := 40 * random.IntN(25)
+			return together(calling(0xE9F0, cpu6502.Registers{X: row}), poking(0xAC, byte(source)),
+				calling(0xE9C8, cpu6502.Registers{A: byte(source >> 8)}), home)
+		case 3:
+			return together(poking(0xD000+address(row), value), poking(0xD020, value), calling(0xE5AA, cpu6502.Registers{X: 1 + value%47}))
+		case 4:
+			return together(calling(0xFD8C, cpu6502.Registers{X: value, Y: row}))
+		case 5:
+			return together(poking(0xC1, value), poking(0xC2, row), calling(0xFB8E, cpu6502.Registers{}), calling(0xFCDB, cpu6502.Registers{}))
+		case 6:
+			return calling(pick[address](random, 0xFCD1, 0xF5A9), cpu6502.Registers{})
+		case 7:
+			return together(calling(0xE8CB, cpu6502.Registers{A: pick(random, value, 5, 144, 155)}))
+		case 2:
+			return together(poking(0xDC0E, value), calling(0xFF6E, cpu6502.Registers{}))
+		}
+		return calling(chrout, cpu6502.Registers{A: text.next(random)})
 	})
 }
 

@@ -98,14 +98,23 @@ entry Restore, $FE47
         pha
         tya
         pha
+        jmp SortNmi
+
+;; Hooks on NMINV go on at these three.
+pin $FE56, OfferRestore
+pin $FE5E, RestartIfStopped
+pin $FE72, LeaveNmi
+
+routine SortNmi
         jsr AcknowledgeNmi
-        bmi leave
+        bpl OfferRestore
+        jmp LeaveNmi
+entry OfferRestore
         jsr FindCartridge
         beq cartridge
         jmp RestartIfStopped
 cartridge:
         jmp (CARTRIDGE_WARM)
-leave:  jmp LeaveNmi
 
 routine RestartIfStopped
         jsr SampleStopKey
@@ -117,6 +126,7 @@ leave:  jmp LeaveNmi
 ; Also CBINV's default.
 routine WarmStart, $FE66
         jsr ResetVectors
+entry WarmStartKeepingVectors, $FE69
         jsr ResetChips
         jsr ResetEditor
         jmp (BASIC_WARM)

@@ -12,6 +12,7 @@ routine Load, $F49E
 
 entry DefaultLoad, $F4A5
         sta VERCK
+entry LoadOrVerify, $F4A7       ; where hooks on ILOAD pass a request on
         lda #0
         sta STATUS
         jsr CheckRequest
@@ -74,11 +75,17 @@ more:   bit STATUS
         bvc ReceiveFile
         jsr Untalk
         jsr CloseSerial
-        ldx EAL
-        ldy EAL+1
-        rts
+        jmp EndLoad
 stopped:
         jmp AbandonFile
+
+pin $F5A9, EndLoad
+
+routine EndLoad
+        ldy EAL+1
+        ldx EAL
+        clc
+        rts
 
 ; Closes the file after STOP, and returns error 0.
 routine AbandonFile
@@ -113,6 +120,7 @@ routine Save, $F5DD
         sta STAL+1
         lda 0,x
         sta STAL
+entry SaveThroughVector, $F5EA
         jmp (ISAVE)
 
 entry DefaultSave, $F5ED
@@ -130,27 +138,54 @@ done:   rts
 
 ; Sends the listener the address STAL and the bytes from there up to EAL.
 routine SendFile
-        lda STAL
-        sta SAL
+        jsr RewindSave
         jsr SerialOut
-        lda STAL+1
-        sta SAL+1
-        jsr SerialOut
-next:   lda SAL
-        cmp EAL
         lda SAL+1
-        sbc EAL+1
+        jsr SerialOut
+        jmp SendRest
+
+pin $F624, SendRest
+
+routine SendRest
+next:   jsr CompareSave
         bcs sent
         ldy #0
         lda (SAL),y
         jsr SerialOut
         jsr STOP
         beq stopped
-        inc SAL
-        bne next
-        inc SAL+1
+        jsr StepSave
         bne next
 sent:   jsr Unlisten
         jmp CloseSerial
 stopped:
         jmp AbandonFile
+
+;; Savers and monitors of other people's making walk through memory with these three.
+
+pin $FB8E, RewindSave
+pin $FCD1, CompareSave
+pin $FCDB, StepSave
+
+; Points SAL at STAL, and returns the low byte.
+routine RewindSave
+        lda STAL+1
+        sta SAL+1
+        lda STAL
+        sta SAL
+        rts
+
+; Returns C=1 if SAL has reached EAL.
+routine CompareSave
+        lda SAL
+        cmp EAL
+        lda SAL+1
+        sbc EAL+1
+        rts
+
+; Returns Z=1 if SAL has run off the end of memory.
+routine StepSave
+        inc SAL
+        bne done
+        inc SAL+1
+done:   rts

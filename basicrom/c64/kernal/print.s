@@ -157,6 +157,8 @@ kControls = * - codes
 low:    .lobytes Actions
 high:   .hibytes Actions
 
+pin $E8CB, SelectColor
+
 ; Makes the colour whose code is A the text colour. Returns N=1 if there is none. Keeps A and X.
 routine SelectColor
         ldy #15

@@ -18,6 +18,7 @@ entry StartWithoutCartridge, $FCEF
         stx VIC_CONTROL2
         jsr IOINIT
         jsr RAMTAS
+entry StartWithoutClearing, $FCF8
         jsr RESTOR
         jsr CINT
         cli
@@ -76,7 +77,6 @@ clear:  sta $0200,y
         bne clear
 
         ldx #>$0400
-        stx HIBASE
         stx STAL+1
 probe:  inc STAL+1
         lda (STAL),y
@@ -88,14 +88,24 @@ probe:  inc STAL+1
         txa
         sta (STAL),y
         bcs probe
-top:    ldy STAL+1
-        sty MEMSIZ+1
-        lda #>$0800
-        sta MEMSTR+1
-        lda #<TBUFFR
+top:    lda #<TBUFFR
         sta TAPE1
         lda #>TBUFFR
         sta TAPE1+1
+        ldx #0
+        ldy STAL+1
+        jmp SetMemoryBounds
+
+pin $FD8C, SetMemoryBounds
+
+; Makes X/Y the top of memory, and puts its bottom and the screen in their usual pages. BASIC extensions call it.
+routine SetMemoryBounds
+        lda #>$0400
+        sta HIBASE
+        asl
+        sta MEMSTR+1
+        stx MEMSIZ
+        sty MEMSIZ+1
         rts
 
 ; Silences the chips, sets up the ports, and starts the jiffy timer.
@@ -145,6 +155,11 @@ kNtscJiffy = (1022727 + 30) / 60
         ldy #>kNtscJiffy
 set:    stx CIA1_TALO
         sty CIA1_TAHI
+        jmp RunJiffies
+
+pin $FF6E, RunJiffies
+
+routine RunJiffies
         lda #%10000001
         sta CIA1_ICR
         lda #%10000000          ; keeps the time of day's frequency
@@ -176,21 +191,26 @@ measured:
         jmp StartJiffies
 
 pin $E5A0, ResetVideo
-pin $E5A8, ResetVic
 
 routine ResetVideo
         jsr DefaultChannels
         jmp ResetVic
 
-routine ResetVic
-        ldx #kVicRegisters - 1
-next:   lda VicSettings,x
-        sta VIC,x
-        dex
-        bpl next
-        rts
-
+routine ResetVic, $E5A8
 kVicRegisters = 47
+        ldx #kVicRegisters
+entry ResetVicBelow, $E5AA      ; the first X registers only; unpackers end with it
+        jmp CopyVicSettings
+
+routine CopyVicSettings
+        txa
+        tay
+next:   dey
+        lda VicSettings,y
+        sta VIC,y
+        dex
+        bne next
+        rts
 
 routine VicSettings, $ECB9
         dictated "the VIC's registers at power-on, and the keys that RUN/STOP types"

@@ -6,6 +6,7 @@
 
 routine ResetEditor, $E518
         jsr ResetVideo
+entry ResetEditorAlone, $E51B
         ldx #kDefaults - 1
 copy:   lda EditorDefaults,x
         sta XMAX,x
@@ -77,6 +78,29 @@ routine BlankCell
         sta (PNT),y
         lda COLOR
         sta (USER),y
+        rts
+
+pin $E9C8, FetchRow
+
+; Copies the row at SAL, in the page that the link A names, to the row at PNT, with its colours.
+routine FetchRow
+        and #3
+        ora HIBASE
+        sta SAL+1
+        and #3
+        ora #>COLOR_RAM
+        sta EAL+1
+        ldy SAL
+        sty EAL
+        jsr PointAtColors
+        ldy #0
+next:   lda (EAL),y
+        sta (USER),y
+        lda (SAL),y
+        sta (PNT),y
+        iny
+        cpy #kColumns
+        bne next
         rts
 
 ; Scrolls the top logical line off the screen. Returns in X and TBLX the row that follows the cursor's, as it now lies.
@@ -190,10 +214,17 @@ find:   inx
         dec TBLX
         ldx TLNIDX
         dex
-        bpl LinkRow
-push:   ldx #kRows - 1
+        jmp LinkRow
+push:   jmp PushRowsDown
+
+pin $E981, PushRowsDown
+
+; Opens a blank row at TLNIDX. Games scroll the screen down with SYS 59777.
+routine PushRowsDown
+        ldx #kRows - 1
 move:   cpx TLNIDX
         beq opened
+        bcc opened
         txa
         tay
         dey

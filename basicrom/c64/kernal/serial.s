@@ -98,13 +98,15 @@ entry ReleaseAttention, $EDBE
         lda #kAtnOut
         jmp Release
 
+pin $EDC7, TalkSecond
+pin $EDCC, TurnAround
+
 ; A is the secondary address, after Talk.
-routine TalkSecond, $EDC7
+routine TalkSecond
         jsr SendSecondary
-        jmp TurnAround
 
 ; Hands the clock to the talker.
-routine TurnAround
+entry TurnAround
         sei
         jsr PullData
         lda #kAtnOut | kClockOut
@@ -132,7 +134,9 @@ hold:   lda #$80
         sta BSOUR
         rts
 
+; The SEI is also RowAddresses+255, where HOME finds its line once SYS 59777 has linked the top row.
 routine Untalk, $EDEF
+        sei
         lda #kUntalk
         jmp Dismiss
 
