@@ -24,7 +24,10 @@ func (m *Image) Bootable() bool {
 	if m.medium == nil {
 		first, err = m.blocks[:SectorSize], nil
 	}
-	return err == nil && bytes.Count(first[1:], first[1:2]) < SectorSize-1
+	if err != nil { // a boot ROM checks less than DOS does, and protected disks count on it
+		return bytes.Contains(m.medium.bits(0).nibbles(), []byte(addressPrologue))
+	}
+	return bytes.Count(first[1:], first[1:2]) < SectorSize-1
 }
 
 func hasVolume(data []byte) bool {

@@ -114,41 +114,39 @@ first:  cmp #$D5
 
         ;; Volume, track and sector come as odd bits, then even bits. The carry stays set throughout.
         ldy #2
-pair:   read_nibble lda
+pair:   sta found               ; in the end, the value before the last
+        read_nibble lda
         rol
         sta scratch
         read_nibble lda
         and scratch
-        sta LOWBITS,y
         dey
         bpl pair
         cmp sector
         bne search
-        lda LOWBITS + 1
-        sta found
+        lda found
         cmp track
         bne search
         iny
         beq field               ; always
 
-        ;; One loop takes all 342 values, each written xor the one before. The carry is set while they are low bits.
-        ;; A value comes every 32 cycles, and a pass takes 30.
+        ;; 342 values, each written xor the one before. Some disks bring one every 28 cycles, which a pass just meets.
+.macro read_values store
+        .local value
+value:  read_nibble ldy
+        eor NIBBLES,y
+        ldy scratch
+        sta store,y
+        inc scratch
+        bne value
+.endmacro
+
 data:   tya
         bne search
         ldy #<-kLowBitsSize
-        bcs value               ; always
-low:    sta LOWBITS + kLowBitsSize - $100,y
-        iny
-        bne value
-        clc
-value:  sty scratch
-        read_nibble ldy
-        eor NIBBLES,y
-        ldy scratch
-        bcs low
-        sta (buffer),y
-        iny
-        bne value
+        sty scratch             ; the index, as Y is needed to look each value up
+        read_values LOWBITS + kLowBitsSize - $100
+        read_values (buffer)
         read_nibble ldy
         eor NIBBLES,y
 again:  bne search              ; a wrong checksum

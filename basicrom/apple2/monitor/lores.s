@@ -93,14 +93,13 @@ entry SetColour, ::SETCOL
 
 ; Returns the colour at column Y, row A.
 routine ReadDot, ::SCRN
-        pha
         lsr
+        php
         jsr GraphicsRowAddress
-        pla
-        lsr
+        plp
         lda (GBASL),y
         bcc upper
-entry HighDigit
+entry HighDigit, $F87B          ; programs call it to save four bytes
         lsr
         lsr
         lsr
