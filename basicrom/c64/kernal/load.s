@@ -82,8 +82,8 @@ stopped:
 pin $F5A9, EndLoad
 
 routine EndLoad
-        ldy EAL+1
         ldx EAL
+        ldy EAL+1
         clc
         rts
 
