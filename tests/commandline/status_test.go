@@ -58,6 +58,20 @@ func TestExitStatuses(t *testing.T) {
 	}
 }
 
+func TestErrorsNameTheFilesLineAndTheCause(t *testing.T) {
+	user := product.NewUser(t)
+	for _, c := range []struct{ machine, program, place, cause string }{
+		{"apple2", "10 HOME\n\n20 DELAY=5", "a.bas:3: SYNTAX ERROR in line 20", "DEL"},
+		{"c64", "20 GOTO 99\n10 REM", "a.bas:1: UNDEF'D STATEMENT ERROR in line 20", "99"},
+		{"c64", "10 A(11)=1", "a.bas:1: BAD SUBSCRIPT ERROR in line 10", "DIM"},
+	} {
+		user.Write("a.bas", c.program+"\n")
+		message := user.Run(c.machine, "a.bas", "--headless").Stderr
+		assert.Contains(t, message, c.place)
+		assert.Regexp(t, "Likely cause: .*"+c.cause, message)
+	}
+}
+
 func TestStandardInputAtThePrompt(t *testing.T) {
 	each(t, with6502, func(t *testing.T, user *product.User, machine string) {
 		user.Stdin = "PRINT 2+2\n"

@@ -39,6 +39,7 @@ func TestKeysChangeThePixels(t *testing.T) {
 	})
 	t.Run("apple2", func(t *testing.T) {
 		d := newDesktop(t)
+		d.Environment = append(d.Environment, "SDL_RENDER_DRIVER=opengl") // as with a graphics card
 		d.open("apple2")
 		d.awaitScreen("]")
 		d.typeLine("gr:color=12:plot 0,0:color=2:plot 39,39")

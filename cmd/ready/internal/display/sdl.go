@@ -33,6 +33,10 @@ func Open() (Display, error) {
 	} {
 		sdl.SetHint(hint, value)
 	}
+	if lacksGraphicsCard() && os.Getenv("WAYLAND_DISPLAY") == "" { // OpenGL would be emulated, at many times the cost
+		sdl.SetHint(sdl.HINT_RENDER_DRIVER, "software")
+		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
 	if err := openVideo(); err != nil {
 		return nil, err
 	}
@@ -54,11 +58,17 @@ func Open() (Display, error) {
 	return d, nil
 }
 
+func lacksGraphicsCard() bool {
+	return runtime.GOOS == "linux" && !slices.ContainsFunc([]string{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, func(device string) bool {
+		_, err := os.Stat(device)
+		return err == nil
+	})
+}
+
 func openVideo() error {
 	// With no display SDL falls back on a driver that shows nothing, and complains on standard error first.
 	chosen := os.Getenv("SDL_VIDEODRIVER")
-	if _, err := os.Stat("/dev/dri"); err != nil && runtime.GOOS == "linux" &&
-		chosen+os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
+	if lacksGraphicsCard() && chosen+os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errNoDisplay
 	}
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {

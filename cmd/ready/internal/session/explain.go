@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/ready/ready/cmd/ready/internal/check"
 	"github.com/ready/ready/machines"
 	"github.com/ready/ready/media/basic"
 )
@@ -62,7 +61,7 @@ func (s *Session) explainLine(fault machines.Fault) []string {
 		alone := basic.Program{Dialect: running.Dialect, Lines: []basic.Line{*line}}
 		listing := strings.TrimSpace(alone.Listing())
 		lines = append(lines, quote(listing[strings.LastIndexByte(listing, '\n')+1:], 0)...)
-		if cause := check.Cause(running, line.Number, fault.Message); cause != "" {
+		if cause := likelyCause(running, line.Number, fault.Message); cause != "" {
 			lines = append(lines, "Likely cause: "+cause)
 		}
 	}

@@ -110,7 +110,7 @@ func (w *window) machineKey(e display.Event) bool {
 		w.press(e, machines.Key{Code: machines.KeyModifier, Modifiers: modifier})
 		return true
 	}
-	if w.message.isError && !e.Repeat {
+	if !e.Repeat { // the user has moved on
 		w.message = message{}
 	}
 	key := machines.Key{Code: namedKeys[e.Key]}

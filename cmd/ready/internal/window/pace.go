@@ -11,7 +11,7 @@ const (
 	// warpTurn is how long the machine runs flat out between two pictures, or longer where drawing is slow.
 	warpTurn = 15 * time.Millisecond
 	// maxLag is how far the machine makes up for a host that was busy. A longer stall is forgiven.
-	maxLag = 100 * time.Millisecond
+	maxLag = 250 * time.Millisecond
 	// pastePatience is how long a paste stays in warp without the machine's asking for a key.
 	pastePatience = time.Second
 
@@ -95,7 +95,7 @@ func (w *window) runFlatOut(now time.Time) {
 	const drawnFrames = 2 // the first may have been begun without a picture
 	w.speaker.hush(w.display)
 	w.connect(false, false)
-	turn := min(max(warpTurn, 2*w.drawTime), maxLag/2)
+	turn := min(max(warpTurn, 2*w.drawTime), maxLag/4)
 	for w.inHurry() && !w.closing && w.Clock().Sub(now) < turn {
 		w.runFrame()
 	}

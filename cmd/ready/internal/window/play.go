@@ -102,7 +102,7 @@ func (w *window) observe() {
 		for _, notice := range notices {
 			fmt.Fprintln(w.Log, "ready:", session.Printable(notice))
 		}
-		w.say(strings.Join(append([]string{w.message.text}, notices...), "\n"))
+		w.addToMessage(strings.Join(notices, "\n"))
 	}
 	switch fault := p.status.Fault; {
 	case fault != nil && !fault.Direct && (before.Fault == nil || *before.Fault != *fault):

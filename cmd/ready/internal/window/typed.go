@@ -75,6 +75,7 @@ func (w *window) offerTyped() {
 	}
 	w.change(func(s *userdata.Settings) { s.Offered = filepath.Base(typed[0].Path) })
 	w.tell(fmt.Sprintf("The program that you typed last is kept. %s brings it back.\n%s", typedKey, typed[0].Path))
+	w.message.until = w.Clock().Add(longStay)
 }
 
 func (w *window) recoverLatest() {

@@ -30,7 +30,10 @@ type view struct {
 	speed       speedLabel
 }
 
-// message is a text that lies over the picture for a while.
+// longStay is for the messages that must not be missed.
+const longStay = 15 * time.Second
+
+// message is a text that lies over the picture for a while, or until a key is typed.
 type message struct {
 	text    string
 	isError bool
@@ -46,12 +49,19 @@ func (w *window) tell(text string) {
 	w.say(text)
 }
 
+func (w *window) addToMessage(text string) {
+	before := w.message
+	w.post(before.text+"\n"+text, before.isError)
+	if before.until.After(w.message.until) {
+		w.message.until = before.until
+	}
+}
+
 func (w *window) post(text string, isError bool) {
-	const glance, perCharacter, longest = 1500 * time.Millisecond, 50 * time.Millisecond, 15 * time.Second
 	text = strings.TrimLeft(session.Printable(text), "\n")
-	stay := min(glance+time.Duration(len(text))*perCharacter, longest)
+	stay := min(1500*time.Millisecond+time.Duration(len(text))*30*time.Millisecond, 5*time.Second)
 	if isError {
-		stay = longest
+		stay = longStay
 	}
 	w.message = message{text: text, isError: isError, until: w.Clock().Add(stay)}
 }
@@ -73,16 +83,16 @@ func (w *window) show(now time.Time) {
 		scene.Picture, scene.Place = &w.picture, fit(room, w.play.Machine.Info().Aspect)
 		w.takePicture(w.play.Machine.Picture())
 	}
-	if w.menu.IsOpen() {
-		scene.Panels = append(scene.Panels, w.menu.Panel(room, w.style))
-	}
 	if m := &w.message; now.After(m.until) {
 		*m = message{}
 	} else {
 		if m.panel == nil || m.panel.Rect.Max != room.Max {
 			m.panel = w.style.Message(room, m.text, m.isError)
 		}
-		scene.Panels = append(scene.Panels, m.panel)
+		scene.Panels, room.Max.Y = append(scene.Panels, m.panel), m.panel.Rect.Min.Y
+	}
+	if w.menu.IsOpen() {
+		scene.Panels = append(scene.Panels, w.menu.Panel(room, w.style))
 	}
 	if old := w.scene; w.damaged || scene.Place != old.Place || scene.ScanLines != old.ScanLines || !slices.Equal(scene.Panels, old.Panels) {
 		began := w.Clock()
