@@ -125,7 +125,7 @@ func TestShortCutsGiveTheRunOfEveryCycle(t *testing.T) {
 		runFor(fast, setUp)
 		fast.Sound()
 		plain, unseen := restored(t, fast, everything), restored(t, fast, machines.Outputs{})
-		plain.vic.Plain, plain.cia1.Plain, plain.cia2.Plain = true, true, true
+		plain.vic.Plain, plain.sid.Plain, plain.cia1.Plain, plain.cia2.Plain = true, true, true, true
 		plain.guardStores()
 		for range 15 {
 			for _, m := range []*Machine{plain, fast, unseen} {

@@ -17,6 +17,7 @@ import (
 // program is a line of the bench's list.
 type program struct {
 	name    string // under the bench's folder
+	disk    string // likewise, if it needs one
 	picture bool
 	cycles  int64 // that it may take
 }
@@ -32,7 +33,13 @@ func benchFile(t *testing.T, name string) string {
 }
 
 // stockPrograms lists those for a PAL machine with a 6569 and 6526s, and nothing plugged in.
-func stockPrograms(t *testing.T) (programs []program) {
+func stockPrograms(t *testing.T) []program {
+	t.Helper()
+	return listedPrograms(t, groups, stockOptions)
+}
+
+// listedPrograms lists those of some groups that need no other options than the given ones.
+func listedPrograms(t *testing.T, groups, options []string) (programs []program) {
 	t.Helper()
 	list, err := os.ReadFile(benchFile(t, "testbench/c64-testlist.in"))
 	require.NoError(t, err)
@@ -46,7 +53,7 @@ func stockPrograms(t *testing.T) (programs []program) {
 		group, _, _ := strings.Cut(folder, "/")
 		special := slices.ContainsFunc(fields[4:], func(option string) bool {
 			name, _, _ := strings.Cut(option, ":")
-			return !slices.Contains(stockOptions, name)
+			return !slices.Contains(options, name)
 		})
 		oddBatch := strings.Contains(file, "-4485-") // CIAs of that date code contradict the usual ones
 		if special || oddBatch || !slices.Contains(groups, group) || kind != "exitcode" && kind != "screenshot" {
@@ -54,7 +61,11 @@ func stockPrograms(t *testing.T) (programs []program) {
 		}
 		cycles, err := strconv.ParseInt(fields[3], 10, 64)
 		require.NoError(t, err, line)
-		programs = append(programs, program{path.Join(folder, file), kind == "screenshot", cycles})
+		p := program{name: path.Join(folder, file), picture: kind == "screenshot", cycles: cycles}
+		if _, disk, ok := strings.Cut(line, ",mountd64:"); ok {
+			p.disk = path.Join(folder, disk)
+		}
+		programs = append(programs, p)
 	}
 	return programs
 }

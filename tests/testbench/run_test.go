@@ -18,6 +18,7 @@ import (
 	"github.com/ready/ready/machines/headless"
 	"github.com/ready/ready/media"
 	"github.com/ready/ready/media/basic"
+	"github.com/ready/ready/media/d64"
 	"github.com/ready/ready/rom"
 )
 
@@ -47,6 +48,12 @@ func (p program) run(t *testing.T, roms rom.Set) error {
 		config.Program, config.Origin, config.Entry = file.Code.Data, file.Code.Address, file.Code.Start
 	} else {
 		config.Program = file.Program.Image(basic.Start)
+	}
+	if p.disk != "" {
+		image, err := os.ReadFile(benchFile(t, p.disk))
+		require.NoError(t, err)
+		config.Disk, err = d64.Open(image)
+		require.NoError(t, err)
 	}
 	m, err := c64.New(config)
 	require.NoError(t, err)
