@@ -124,10 +124,13 @@ entry SaveThroughVector, $F5EA
         jmp (ISAVE)
 
 entry DefaultSave, $F5ED
-        jsr CheckRequest
-        bcs done
+        lda FA
+        cmp #kFirstSerial
+        bcc check
         lda #kChannelData + 1
         sta SA
+check:  jsr CheckRequest
+        bcs done
         jsr OpenSerial
         bcs done
         jsr SaySaving
