@@ -135,12 +135,6 @@ func piDigits(count int) string {
 
 func TestPi(t *testing.T) {
 	listing := source(t, "pi")
-	program, err := basic.Tokenise(basic.C64, "pi.bas", []byte(listing))
-	require.NoError(t, err)
-	assert.Len(t, program.Lines, 10)
-	for _, line := range program.Lines {
-		assert.LessOrEqual(t, line.Typed, 80, "line %d", line.Number)
-	}
 	p := start(t, listing)
 	assert.Contains(t, p.play(" 141 14x150", 0), "YOU KNOW 4 DIGITS")
 	assert.True(t, p.loud)

@@ -31,6 +31,17 @@ func TestWatchRunsEachSave(t *testing.T) {
 	assert.ErrorContains(t, ready.Wait(), "exit status 130")
 }
 
+func TestExamplesRunByNameAndPassTheCheck(t *testing.T) {
+	user := product.NewUser(t)
+	for line := range strings.Lines(user.Succeed("examples")) {
+		name := strings.Fields(line)[0]
+		assert.NotEmpty(t, user.Succeed(name, "--headless", "--seconds", "2"), name)
+		user.Write(name+".bas", user.Succeed("examples", name))
+		assert.Empty(t, user.Succeed("check", name+".bas"))
+	}
+	assert.Empty(t, user.Succeed("check", "pi.bas", "--ten-liner", "80"))
+}
+
 func TestWAVHoldsTheTone(t *testing.T) {
 	tones := map[string]struct {
 		program string
