@@ -41,7 +41,7 @@ linters:
             - pkg: github.com/veandco/go-sdl2
               desc: only cmd/ready/internal/display imports SDL
         libraries-stand-alone:
-          files: ["**/cpu6502/**", "**/rom/**", "**/media/**", "**/klaus-tests/**"]
+          files: ["${config-path}/cpu6502/**", "${config-path}/rom/**", "${config-path}/media/**", "${config-path}/klaus-tests/**"]
           deny:
             - pkg: github.com/ready/ready/machines
               desc: data goes one way, from media to the machines

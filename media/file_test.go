@@ -2,6 +2,7 @@ package media
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -155,21 +156,37 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	assert.ErrorContains(t, err, "this is for the C64")
 }
 
+var smallFiles = []string{
+	prg, appleLines, "\x10\x00" + appleLines, padded("C64File", 26) + prg, tape(2, 0xC3C6, 0x0811), appleSingle(appleLines),
+	cartridge(0x40, 0, 0, 1, 0x8000, 16), "10 HOME:X=Y MOD 2", "\xFE\x07\x00\x00\x00" + c64Lines,
+}
+
+func opensOrIsRefused(t *testing.T, data []byte, want uint8) {
+	name := []string{"x", "x.prg", "x#fc0801", "x#060300"}[want/4%4]
+	file, err := Open(name, data, Machine(want%4))
+	if err != nil {
+		require.True(t, strings.HasPrefix(err.Error(), name), err)
+		return
+	}
+	require.NotEqual(t, AnyMachine, file.Machine)
+	require.True(t, file.Program != nil || file.Code != nil || file.Source != nil || file.Cartridge != nil || file.IsDisk())
+}
+
+func TestSpoiledFilesOpenOrAreRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for round := range 10000 {
+		data := []byte(smallFiles[round%len(smallFiles)])
+		for range random.IntN(4) {
+			data[random.IntN(len(data))] = []byte{0, 1, 0xFF, byte(random.Uint32())}[random.IntN(4)]
+		}
+		data = data[:min(len(data), random.IntN(2*len(data)))]
+		require.NotPanics(t, func() { opensOrIsRefused(t, data, uint8(random.IntN(12))) }, "%q", data)
+	}
+}
+
 func FuzzOpen(f *testing.F) {
-	for _, data := range []string{
-		prg, appleLines, "\x10\x00" + appleLines, padded("C64File", 26) + prg, tape(2, 0xC3C6, 0x0811), appleSingle(appleLines),
-		cartridge(0x40, 0, 0, 1, 0x8000, 16), "10 HOME:X=Y MOD 2", "\xFE\x07\x00\x00\x00" + c64Lines,
-	} {
+	for _, data := range smallFiles {
 		f.Add([]byte(data), uint8(0))
 	}
-	f.Fuzz(func(t *testing.T, data []byte, want uint8) {
-		name := []string{"x", "x.prg", "x#fc0801", "x#060300"}[want/4%4]
-		file, err := Open(name, data, Machine(want%4))
-		if err != nil {
-			require.True(t, strings.HasPrefix(err.Error(), name), err)
-			return
-		}
-		require.NotEqual(t, AnyMachine, file.Machine)
-		require.True(t, file.Program != nil || file.Code != nil || file.Source != nil || file.Cartridge != nil || file.IsDisk())
-	})
+	f.Fuzz(opensOrIsRefused)
 }

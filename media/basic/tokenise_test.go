@@ -192,6 +192,22 @@ func TestProblemsNameThePlace(t *testing.T) {
 	}
 }
 
+func TestAnySoupOfRowsIsRefusedOrListsAgain(t *testing.T) {
+	words := strings.Split("\n|\n|\n\n|\n     |\n10 |\n20  |\n5| |:|\"|;|~|{|}|{down}|{alpha:alt}|[<A>]|REM |DATA|PRINT |pO|A|=|é|“|]|:rem 1|"+strings.Repeat("X", 17), "|")
+	random := rand.New(rand.NewPCG(7, 7))
+	for round := range 2000 {
+		d, listing := Dialect(round%2), "1 "
+		for range random.IntN(16) {
+			listing += words[random.IntN(len(words))]
+		}
+		require.NotPanics(t, func() {
+			if p, err := Tokenise(d, "x", []byte(listing)); err == nil {
+				require.Equal(t, p.Image(Start), mustTokenise(t, d, p.Listing()).Image(Start), listing)
+			}
+		}, "%q", listing)
+	}
+}
+
 func FuzzTokenise(f *testing.F) {
 	f.Add([]byte("TITLE\n10 PRINT\"{clr}{3 down}A\n   B\":rem 1\n:gO20\n20  REM  [<A>]\n"), false)
 	f.Add([]byte(asListed(mustTokenise(f, Applesoft, plausible(rand.New(rand.NewPCG(3, 3))))))[:300], true)

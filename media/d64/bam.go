@@ -115,19 +115,19 @@ func (m *Image) BlocksFree() int {
 	return free
 }
 
-// owners counts, for each sector, the closed files and the directory that use it.
-func (m *Image) owners() (counts []int, damage error) {
-	counts = make([]int, before[m.tracks+1])
+// inUse says, for each sector, whether a closed file or the directory has it.
+func (m *Image) inUse() (used []bool, damage error) {
+	used = make([]bool, before[m.tracks+1])
 	directory, damage := m.chain(firstDirectory)
 	for _, p := range append(directory, bamPlace) {
-		counts[index(p)]++
+		used[index(p)] = true
 	}
 	entries, _ := m.Directory() // its damage is known
 	for _, e := range entries {
 		if !e.Closed {
 			continue
 		}
-		places, err := m.sectorsOf(e)
+		places, err := m.sectorsOf(e, used)
 		if e.Type == DEL && (err != nil || e.First.Track == DirectoryTrack) {
 			continue // a line of decoration
 		}
@@ -135,16 +135,16 @@ func (m *Image) owners() (counts []int, damage error) {
 			damage = err
 		}
 		for _, p := range places {
-			counts[index(p)]++
+			used[index(p)] = true
 		}
 	}
-	return counts, damage
+	return used, damage
 }
 
 // Validate is the drive's command V: it drops the files that were never closed, and rebuilds the BAM from the rest.
 func (m *Image) Validate() error {
 	return m.change(func() error {
-		counts, err := m.owners()
+		used, err := m.inUse()
 		if err != nil {
 			return err
 		}
@@ -154,16 +154,16 @@ func (m *Image) Validate() error {
 				m.slot(e)[typeAt] = 0
 			}
 		}
-		m.eachSector(func(p Place) { m.mark(p, counts[index(p)] == 0) })
+		m.eachSector(func(p Place) { m.mark(p, !used[index(p)]) })
 		return err
 	})
 }
 
 // Check returns the first damage that it finds: a broken chain, or a sector in use that the BAM offers.
 func (m *Image) Check() error {
-	counts, err := m.owners()
+	used, err := m.inUse()
 	m.eachSector(func(p Place) {
-		if err == nil && counts[index(p)] > 0 && m.IsFree(p) {
+		if err == nil && used[index(p)] && m.IsFree(p) {
 			err = fmt.Errorf("%s is in use, but the BAM has it as free", p)
 		}
 	})
@@ -173,18 +173,18 @@ func (m *Image) Check() error {
 // allocator hands out sectors. It does not trust the BAM alone, which is wrong on many old disks.
 type allocator struct {
 	*Image
-	owners []int
+	used []bool
 }
 
 func (m *Image) allocator() allocator {
-	counts, _ := m.owners() // what can be followed is protected
-	return allocator{m, counts}
+	used, _ := m.inUse() // what can be followed is protected
+	return allocator{m, used}
 }
 
 // onTrack takes the first free sector from one on, round the track.
 func (a allocator) onTrack(track, from int) (Place, bool) {
 	for i := range Sectors(track) {
-		if p := (Place{byte(track), byte((from + i) % Sectors(track))}); a.IsFree(p) && a.owners[index(p)] == 0 {
+		if p := (Place{byte(track), byte((from + i) % Sectors(track))}); a.IsFree(p) && !a.used[index(p)] {
 			a.mark(p, false)
 			a.wipe(p)
 			return p, true

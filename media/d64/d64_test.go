@@ -70,7 +70,7 @@ func TestSideSectorsIndexARelativeFile(t *testing.T) {
 	require.NoError(t, m.Create(Entry{Name: "R", Type: REL, RecordLength: 127}, make([]byte, 121*BlockData)))
 	e, err := m.Find("R")
 	require.NoError(t, err)
-	places, err := m.sectorsOf(e)
+	places, err := m.sectorsOf(e, nil)
 	require.NoError(t, err)
 	require.Len(t, places, 123)
 	first, second, last := places[121], places[122], places[120]

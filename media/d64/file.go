@@ -36,12 +36,12 @@ func (m *Image) Read(e Entry) ([]byte, error) {
 	return data, err
 }
 
-func (m *Image) sectorsOf(e Entry) ([]Place, error) {
-	places, err := m.chain(e.First)
+func (m *Image) sectorsOf(e Entry, known []bool) ([]Place, error) {
+	places, err := m.chainUntil(e.First, known)
 	if e.Type != REL || err != nil {
 		return places, err
 	}
-	sides, err := m.chain(e.side)
+	sides, err := m.chainUntil(e.side, known)
 	return append(places, sides...), err
 }
 
@@ -78,11 +78,11 @@ func (m *Image) remove(e Entry) error {
 	if err != nil {
 		return err
 	}
-	places, _ := m.sectorsOf(e) // a broken file can be removed too
+	places, _ := m.sectorsOf(e, nil) // a broken file can be removed too
 	m.slot(e)[typeAt] = 0
-	owners, _ := m.owners()
+	used, _ := m.inUse()
 	for _, p := range places {
-		if owners[index(p)] == 0 {
+		if !used[index(p)] {
 			m.mark(p, true)
 		}
 	}

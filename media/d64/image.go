@@ -209,10 +209,13 @@ func (m *Image) change(edit func() error) error {
 }
 
 // chain follows the links from a sector. With an error it returns the sectors before the fault.
-func (m *Image) chain(p Place) ([]Place, error) {
+func (m *Image) chain(p Place) ([]Place, error) { return m.chainUntil(p, nil) }
+
+// chainUntil ends a chain where it runs into a sector that is known, so that shared chains are walked once.
+func (m *Image) chainUntil(p Place, known []bool) ([]Place, error) {
 	var places []Place
 	seen := make([]bool, before[m.tracks+1])
-	for p.Track != 0 {
+	for p.Track != 0 && (known == nil || !m.Has(p) || !known[index(p)]) {
 		switch {
 		case !m.Has(p):
 			return places, Error{IllegalPlace, p}

@@ -185,18 +185,17 @@ func TestASubdirectoryGrows(t *testing.T) {
 	assert.True(t, assert.ObjectsAreEqual(want, contents(t, v)))
 }
 
-// FuzzVolume overwrites a few bytes of a sound disk's directory, tables and indexes.
-func FuzzVolume(f *testing.F) {
+// spoiler returns a test that overwrites a few bytes of a sound disk's directory, tables and indexes, and then uses it.
+func spoiler(t testing.TB) func(t *testing.T, which uint8, patches []byte) {
 	var files [][]byte
-	for i, system := range systems {
-		v, file := mustMount(f, blank(f, system))
-		require.NoError(f, v.Create(binary("SMALL", []byte("DATA"))))
-		require.NoError(f, v.Create(binary("LARGE", make([]byte, 2000))))
+	for _, system := range systems {
+		v, file := mustMount(t, blank(t, system))
+		require.NoError(t, v.Create(binary("SMALL", []byte("DATA"))))
+		require.NoError(t, v.Create(binary("LARGE", make([]byte, 2000))))
 		files = append(files, file)
-		f.Add(uint8(i), []byte{1, 0, 18, 1, 1, 1, 2, 4, 0xD1})
 	}
 	sectors := [][]int{{0x110, 0x11F, 0x12F, 0x12D}, {4, 12, 16, 17}, {0x165, 0x166, 0x150, 0x151}}
-	f.Fuzz(func(t *testing.T, which uint8, patches []byte) {
+	return func(t *testing.T, which uint8, patches []byte) {
 		file := bytes.Clone(files[which%3])
 		for ; len(patches) >= 3; patches = patches[3:] {
 			file[sectors[which%3][patches[0]%4]<<8|int(patches[1])] = patches[2]
@@ -219,5 +218,23 @@ func FuzzVolume(f *testing.F) {
 		if entries, _ = v.List(); len(entries) > 0 {
 			_ = v.Remove(entries[0])
 		}
-	})
+	}
+}
+
+func TestSpoiledVolumesCanBeUsedOrAreRefused(t *testing.T) {
+	random, use := rand.New(rand.NewPCG(8, 8)), spoiler(t)
+	for round := range 1500 {
+		var patches []byte
+		for range 1 + random.IntN(6) {
+			patches = append(patches, byte(random.IntN(4)), byte(random.IntN(128)), byte(random.IntN(1<<random.IntN(9))))
+		}
+		require.NotPanics(t, func() { use(t, uint8(round%3), patches) }, "%d %v", round%3, patches)
+	}
+}
+
+func FuzzVolume(f *testing.F) {
+	for i := range systems {
+		f.Add(uint8(i), []byte{1, 0, 18, 1, 1, 1, 2, 4, 0xD1})
+	}
+	f.Fuzz(spoiler(f))
 }

@@ -18,9 +18,13 @@ const (
 )
 
 // sectorsOf returns a file's lists and its data sectors. A sector that was never written has track 0.
-func (v Volume) sectorsOf(e Entry) (lists, data []place, err error) {
+// It stops at a list that is known, so that shared ones are walked once.
+func (v Volume) sectorsOf(e Entry, known map[place]bool) (lists, data []place, err error) {
 	const mostLists = 1 << 16 / pairsPerList
 	err = v.follow(e.list, func(p place, list []byte) bool {
+		if known[p] {
+			return false
+		}
 		lists = append(lists, p)
 		for pair := range slices.Chunk(list[firstPairAt:], 2) {
 			data = append(data, placeIn(pair))
@@ -40,7 +44,7 @@ func (t FileType) headerSize() int {
 
 // Read returns a file's content without its header, and a binary file's address.
 func (v Volume) Read(e Entry) (content []byte, address uint16, err error) {
-	_, sectors, err := v.sectorsOf(e)
+	_, sectors, err := v.sectorsOf(e, nil)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -72,25 +76,20 @@ func (v Volume) Read(e Entry) (content []byte, address uint16, err error) {
 	return content[header:min(end, len(content))], address, nil
 }
 
-// owners counts, for each sector, the files and the catalog that use it.
-func (v Volume) owners() (map[place]int, error) {
-	counts := map[place]int{}
+// inUse returns the sectors that the files and the catalog have.
+func (v Volume) inUse() (map[place]bool, error) {
+	used := map[place]bool{}
 	entries, damage := v.Catalog()
 	for _, e := range entries {
-		counts[e.sector] = 1
-		if counts[e.list] > 0 {
-			counts[e.list]++
-			continue // a second name for a file costs no second walk
-		}
-		lists, data, err := v.sectorsOf(e)
+		lists, data, err := v.sectorsOf(e, used)
 		if err != nil && damage == nil {
 			damage = fmt.Errorf("%q: %w", e.Name, err)
 		}
-		for _, p := range append(lists, data...) {
-			counts[p]++
+		for _, p := range slices.Concat(lists, data, []place{e.sector}) {
+			used[p] = true
 		}
 	}
-	return counts, damage
+	return used, damage
 }
 
 // Check returns the first damage that it finds: a broken chain, or a sector in use that is marked as free.
@@ -99,9 +98,9 @@ func (v Volume) Check() error {
 	if err != nil {
 		return err
 	}
-	owners, err := v.owners()
+	used, err := v.inUse()
 	for _, p := range v.dataSectors(table) {
-		if err == nil && owners[p] > 0 && vtoc(table).isFree(p) {
+		if err == nil && used[p] && vtoc(table).isFree(p) {
 			err = fmt.Errorf("%s is in use, but marked as free", p)
 		}
 	}
@@ -110,8 +109,8 @@ func (v Volume) Check() error {
 
 // allocate takes sectors that are free both in the table and in fact.
 func (v Volume) allocate(table vtoc, count int) ([]place, error) {
-	owners, _ := v.owners() // what can be followed is protected
-	free := slices.DeleteFunc(v.dataSectors(table), func(p place) bool { return !table.isFree(p) || owners[p] > 0 })
+	used, _ := v.inUse() // what can be followed is protected
+	free := slices.DeleteFunc(v.dataSectors(table), func(p place) bool { return !table.isFree(p) || used[p] })
 	if len(free) < count {
 		return nil, fmt.Errorf("the disk is full: the file needs %d sectors, and %d are free", count, len(free))
 	}
@@ -189,14 +188,13 @@ func (v Volume) Remove(e Entry) error {
 	if err != nil {
 		return err
 	}
-	lists, data, _ := v.sectorsOf(e) // a broken file can be deleted too
+	lists, data, _ := v.sectorsOf(e, nil) // a broken file can be deleted too
 	if err := v.editSlot(e, func(b []byte) { b[nameAt+nameSize-1], b[0] = b[0], deleted }); err != nil {
 		return err
 	}
-	owners, _ := v.owners()
-	valid := v.dataSectors(table)
+	used, _ := v.inUse()
 	for _, p := range append(lists, data...) {
-		if owners[p] == 0 && slices.Contains(valid, p) {
+		if !used[p] && p.track != 0 && p.track != catalogTrack && int(p.track) < v.Disk.Tracks() && p.sector < appledisk.SectorsPerTrack {
 			vtoc(table).mark(p, true)
 		}
 	}

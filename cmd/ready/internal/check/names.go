@@ -54,7 +54,7 @@ func (c *checker) findSameNames(n *names) {
 			first[s.key()] = s
 		} else if isClock := c.dialect == basic.C64 && s.key() == "TI$"; !isClock && other.text != s.text && !told[s.text+s.space] {
 			told[s.text+s.space] = true
-			c.report(s.line, s.use.at, SameName, "%s and %s (line %d) are the same variable, since only the first two letters count",
+			c.report(s.line, s.at, SameName, "%s and %s (line %d) are the same variable, since only the first two letters count",
 				s.text, other.text, other.Number)
 		}
 	}
