@@ -27,22 +27,22 @@ type dialect struct {
 	name     string
 	shift    address // of its zero page from the C64's
 	romFiles []string
-	build    func(roms rom.Set, program []byte) (computer, error)
+	build    func(roms rom.Set, program []byte, noRun bool) (computer, error)
 }
 
 var dialects = []dialect{
 	{
 		Dialect: basic.C64, name: "c64",
 		romFiles: []string{"chips-test/examples/roms/c64_basic.bin", "chips-test/examples/roms/c64_kernalv3.bin"},
-		build: func(roms rom.Set, program []byte) (computer, error) {
-			return c64.New(c64.Config{ROMs: roms, Program: program})
+		build: func(roms rom.Set, program []byte, noRun bool) (computer, error) {
+			return c64.New(c64.Config{ROMs: roms, Program: program, NoRun: noRun})
 		},
 	},
 	{
 		Dialect: basic.Applesoft, name: "apple2", shift: 0x3C,
 		romFiles: []string{"izapple2/resources/Apple2_Plus.rom"},
-		build: func(roms rom.Set, program []byte) (computer, error) {
-			return apple2.New(apple2.Config{ROMs: roms, Program: program})
+		build: func(roms rom.Set, program []byte, noRun bool) (computer, error) {
+			return apple2.New(apple2.Config{ROMs: roms, Program: program, NoRun: noRun})
 		},
 	},
 }
@@ -71,17 +71,22 @@ func either[T any](d dialect, onC64, onApple T) T {
 	return onApple
 }
 
-// start returns a machine that is about to run a listing; with none, it stops at the prompt.
+// start returns a machine that is about to run a listing.
 func (d dialect) start(t *testing.T, roms rom.Set, listing string) computer {
 	t.Helper()
-	var image []byte
-	if listing != "" {
-		program, err := basic.Tokenise(d.Dialect, "listing", []byte(listing))
-		require.NoError(t, err, listing)
-		image = program.Image(basic.Start)
-	}
-	m, err := d.build(roms, image)
+	program, err := basic.Tokenise(d.Dialect, "listing", []byte(listing))
+	require.NoError(t, err, listing)
+	m, err := d.build(roms, program.Image(basic.Start), false)
 	require.NoError(t, err)
+	return m
+}
+
+// atPrompt returns a machine that waits for a command, with a program in memory if there is one.
+func (d dialect) atPrompt(t *testing.T, roms rom.Set, program []byte) computer {
+	t.Helper()
+	m, err := d.build(roms, program, true)
+	require.NoError(t, err)
+	require.True(t, typeAndWait(t, m, "", time.Minute))
 	return m
 }
 

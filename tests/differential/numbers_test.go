@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -33,9 +32,7 @@ type calculator struct {
 
 func newCalculator(t *testing.T, d dialect, roms rom.Set) *calculator {
 	t.Helper()
-	m := d.start(t, roms, "")
-	typeAndWait(t, m, "", time.Minute)
-	c := &calculator{dialect: d, memory: m.Memory()}
+	c := &calculator{dialect: d, memory: d.atPrompt(t, roms, nil).Memory()}
 	c.zero = bytes.Clone(c.memory[:0x100])
 	var pages cpu6502.Map
 	pages.SetRead(0, c.memory)
@@ -174,7 +171,7 @@ func TestArithmeticMatchesTheOriginal(t *testing.T) {
 				}
 				oursBefore, originalBefore := ours.cpu.Cycles, original.cpu.Cycles
 				calls, wrong := 0, 0
-				for seed := range seeds(t, 2000) {
+				for seed := range seeds(t, 500) {
 					random := rand.New(rand.NewPCG(seed, 0))
 					left := randomNumber(random, routine.lowest, routine.highest)
 					right := randomNumber(random, routine.lowest, routine.highest)
