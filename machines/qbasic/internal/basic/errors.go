@@ -86,7 +86,7 @@ func Fail(at Position, message, advice string) {
 	panic(Problem{at, message, advice})
 }
 
-// Catch, when deferred, adds the problem that Fail gave to a list.
+// Catch adds the problem that Fail gave to a list. It must be deferred.
 func Catch(problems *[]Problem) {
 	switch failure := recover().(type) {
 	case nil:

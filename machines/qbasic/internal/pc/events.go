@@ -135,8 +135,7 @@ func (pc *PC) noteEvents() time.Duration {
 		return keyboard.Never
 	}
 	if e.period > 0 && now >= e.due && e.traps[timerEvent].fire() {
-		e.due += (now - e.due) / e.period * e.period
-		e.due += e.period
+		e.due = now - (now-e.due)%e.period + e.period
 	}
 	if e.playing && now >= pc.Speaker.DownTo(e.notes-1) {
 		e.playing = false

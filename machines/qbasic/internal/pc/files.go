@@ -47,7 +47,7 @@ func (pc *PC) file(c *vm.Call, i int) *drive.File {
 	if f == nil || n > mostFiles {
 		vm.Raise(basic.ErrBadFileNumber)
 	}
-	pc.system.fileUses++
+	pc.system.effects++
 	return f
 }
 

@@ -31,7 +31,7 @@ func (pc *PC) polled() {
 	}
 	was := *i
 	*i = idleness{checked: now, numbers: pc.VM.Digest(false)}
-	i.outputs = pc.Display.Digest() ^ uint64(pc.Speaker.DownTo(0)) ^ uint64(pc.system.fileUses)<<40
+	i.outputs = pc.Display.Digest() ^ uint64(pc.system.effects)<<40
 	if i.numbers == was.numbers {
 		i.whole = pc.VM.Digest(true)
 	}

@@ -101,12 +101,12 @@ func (pc *PC) cls(c *vm.Call) {
 
 func (pc *PC) color(c *vm.Call) {
 	text, d := &pc.Console, &pc.Display
-	switch number := d.Mode.Number; {
-	case number == 0:
+	switch number := d.Mode.Number; number {
+	case 0:
 		foreground, background := c.WithinOr(0, 0, 31, text.Foreground), c.WithinOr(1, 0, 15, text.Background)
 		c.WithinOr(2, 0, 15, 0) // the border, which is not shown
 		text.Foreground, text.Background = foreground, background
-	case number == 1:
+	case 1:
 		if c.Has(0) {
 			vm.Raise(d.SetColour(0, c.Within(0, 0, 255)%16))
 		}

@@ -23,6 +23,7 @@ func soundServices() services {
 
 // queued holds the program until so many tones are left, or as many as a background may have.
 func (pc *PC) queued(foreground int) {
+	pc.system.effects++
 	if e := &pc.events; pc.music.Background {
 		foreground = backgroundNotes
 		if e.notes > 0 && pc.Speaker.Left(pc.Now()) >= e.notes {

@@ -170,7 +170,7 @@ func (in *input) sync(s *state.Codec) {
 
 func (y *system) sync(s *state.Codec) {
 	state.Int(s, &y.seed)
-	state.Int(s, &y.datum, &y.fileUses)
+	state.Int(s, &y.datum, &y.effects)
 	s.Bool(&y.keysShown)
 	state.Slice(s, &y.environment, s.String)
 }

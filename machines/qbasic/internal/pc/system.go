@@ -23,7 +23,7 @@ const (
 type system struct {
 	seed        uint32
 	datum       int // the next that READ takes
-	fileUses    int
+	effects     int // counts the uses of files and of the speaker
 	keysShown   bool
 	environment []string
 }
@@ -58,7 +58,12 @@ func sinceMidnight(t time.Time) time.Duration { return t.Sub(t.Truncate(day)) }
 
 func (pc *PC) ticks() int { return int(sinceMidnight(pc.clock()) / tickTime) }
 
-func (pc *PC) timer(c *vm.Call) { c.Return(float64(float32(float64(pc.ticks()) * tickTime.Seconds()))) }
+// timer is slow at any pace, as asking DOS was. GORILLA counts its calls in half a second, and the more there are
+// the longer it pauses.
+func (pc *PC) timer(c *vm.Call) {
+	pc.dawdle(400 * time.Microsecond)
+	c.Return(float64(float32(float64(pc.ticks()) * tickTime.Seconds())))
+}
 
 // numbersIn reads up to three numbers between separators.
 func numbersIn(text []byte, separators string) (numbers [3]int, count int) {

@@ -87,7 +87,7 @@ func (a *Adapter) Sync(s *state.Codec) {
 	s.Bytes(a.pixels)
 	s.Bytes(a.dac[:])
 	s.Bytes(a.attributes[:])
-	a.registers.sync(s)
+	a.syncRegisters(s)
 	state.Range(s, &a.Active, 0, a.Mode.Pages-1)
 	state.Range(s, &a.Visible, 0, a.Mode.Pages-1)
 }

@@ -81,7 +81,7 @@ func (a *Adapter) resetRegisters() {
 	}
 }
 
-func (r *registers) sync(s *state.Codec) {
+func (r *registers) syncRegisters(s *state.Codec) {
 	for _, b := range []*bank{&r.sequencer, &r.graphics, &r.crtc, &r.attribute} {
 		state.Int(s, &b.index)
 		s.Bytes(b.data[:])

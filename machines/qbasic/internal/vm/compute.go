@@ -21,7 +21,8 @@ func fitsInteger(x float64) bool { return x >= math.MinInt16 && x <= math.MaxInt
 
 func fitsLong(x float64) bool { return x >= math.MinInt32 && x <= math.MaxInt32 }
 
-func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // an infinity less itself is not a number
+// finite relies on an infinity less itself not being a number.
+func finite(x float64) bool { return x-x == 0 }
 
 func truth(b bool) float64 {
 	if b {
