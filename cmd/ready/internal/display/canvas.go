@@ -3,6 +3,7 @@
 package display
 
 import (
+	"bytes"
 	"image"
 	"math"
 	"slices"
@@ -121,6 +122,10 @@ func (c *canvas) expand(picture *image.Paletted) []uint32 {
 	for y := range height {
 		from := picture.Pix[y*picture.Stride:][:width]
 		to := c.pixelsOf[y*width:][:len(from)]
+		if y > 0 && bytes.Equal(from, picture.Pix[(y-1)*picture.Stride:][:width]) { // the Apple II shows each line twice
+			copy(to, c.pixelsOf[(y-1)*width:])
+			continue
+		}
 		for x, index := range from {
 			to[x] = colours[index]
 		}

@@ -89,7 +89,7 @@ type SID struct {
 
 // New returns a chip at power-on.
 func New(clockHz int) *SID {
-	s := &SID{}
+	s := &SID{restored: cpu6502.Never}
 	s.output.resampler.clockHz = clockHz
 	for i := range s.voices {
 		s.voices[i].accumulator = 0x555555

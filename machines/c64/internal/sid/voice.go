@@ -35,7 +35,7 @@ func (v *voice) render(block []signals, route signals) {
 	for len(block) > 0 {
 		span := min(len(block), v.envelope.steady())
 		if gain := route * signals(v.level); gain != 0 {
-			span = v.oscillator.add(block[:span], gain)
+			span = v.add(block[:span], gain)
 		}
 		v.oscillator.run(span)
 		v.envelope.run(span)
@@ -53,13 +53,51 @@ func (o *oscillator) add(block []signals, gain signals) (span int) {
 		}
 		return len(block)
 	}
+	block[0] += (signals(o.output()) - waveformZero) * gain
+	// The accumulator is at the top of a word here, so that it wraps by itself.
+	const spare = 32 - 24
+	phase, step := o.accumulator<<spare, o.frequency<<spare
+	switch o.control &^ (Gate | Sync | RingMod) {
+	case Triangle, Sawtooth:
+		addShape(block[1:], o.shape(), phase^o.ringFlip()<<spare, step, gain)
+	case Pulse:
+		addPulse(block[1:], o.pulseWidth<<(12+spare), phase, step, gain)
+	default:
+		o.addCombined(block[1:], gain)
+	}
+	return len(block)
+}
+
+// These loops stay functions of their own, where the compiler keeps all that they need in registers.
+//
+//go:noinline
+func addShape(block []signals, shape *shape, phase, step uint32, gain signals) {
+	for i := range block {
+		phase += step
+		block[i] += (signals(shape[phase>>(32-waveformBits)]) - waveformZero) * gain
+	}
+}
+
+//go:noinline
+func addPulse(block []signals, rise, phase, step uint32, gain signals) {
+	low, high := -waveformZero*gain, (waveformOnes-waveformZero)*gain
+	for i := range block {
+		value := high
+		if phase < rise {
+			value = low
+		}
+		block[i] += value
+		phase += step
+	}
+}
+
+func (o *oscillator) addCombined(block []signals, gain signals) {
 	shape, flip, wrap := o.shape(), o.ringFlip(), o.wrap()
 	accumulator, frequency, rise := o.accumulator, o.frequency, uint32(0)
-	block[0] += (signals(o.output()) - waveformZero) * gain
 	if o.control&Pulse != 0 {
 		rise = o.pulseWidth << 12
 	}
-	for i := 1; i < len(block); i++ {
+	for i := range block {
 		low := accumulator < rise
 		accumulator = (accumulator + frequency) & wrap
 		value := shape[(accumulator^flip)>>12%phases]
@@ -68,5 +106,4 @@ func (o *oscillator) add(block []signals, gain signals) (span int) {
 		}
 		block[i] += (signals(value) - waveformZero) * gain
 	}
-	return len(block)
 }
