@@ -48,6 +48,8 @@ const (
 	charReturn = 0x0D
 	// waitLapse is how long the editor counts as waiting after it was last seen to.
 	waitLapse = 4 * tickPeriod
+	// promptLapse is the same for the prompt, which a program may take over through a vector.
+	promptLapse = 25 * tickPeriod
 )
 
 // reading is where BASIC stands with its next command.
@@ -63,7 +65,7 @@ const (
 type watcher struct {
 	reading   reading
 	waiting   bool  // the editor has found the buffer empty
-	waitSeen  cycle // when it last did
+	waitSeen  cycle // when it, or the prompt, was last seen
 	waitWatch bool  // it is time to look for that again
 	fault     fault
 	idle      idle.Detector
@@ -94,7 +96,7 @@ func (m *Machine) arrive(at address) {
 	w, ram := &m.watcher, &m.memory.ram
 	switch at {
 	case entryReady, entryMainLoop:
-		w.reading = command
+		w.reading, w.waitSeen = command, m.cpu.Cycles
 		w.text.EndLine()
 	case entryError:
 		if m.cpu.X < firstNoError {
@@ -136,7 +138,7 @@ func (m *Machine) showsROM(at address) bool {
 
 func (m *Machine) takeKey(key byte) {
 	w := &m.watcher
-	w.waiting, w.waitWatch = false, true
+	w.waiting, w.waitSeen, w.waitWatch = false, m.cpu.Cycles, true
 	m.disturb()
 	m.setWatches()
 	if key == charReturn && w.reading == command {
@@ -182,6 +184,9 @@ func (m *Machine) print(character byte) {
 func (m *Machine) tickWatcher() {
 	w := &m.watcher
 	w.waiting = w.waiting && m.cpu.Cycles-w.waitSeen < waitLapse
+	if m.cpu.Cycles-w.waitSeen > promptLapse {
+		w.reading = nothing
+	}
 	w.waitWatch = true
 	m.cpu.Watch(entryKeyWait, true)
 	m.tickIdle()

@@ -117,6 +117,14 @@ func TestStarting(t *testing.T) {
 			assert.Equal(t, c.want, text)
 		})
 	}
+	t.Run("over the main loop's vector", func(t *testing.T) {
+		const origin = 0x02E0
+		image := make([]byte, 0x0304-origin)
+		copy(image, assemble(t, origin, "LDA #$F0 | wait: CMP $A2 | BNE wait | LDA #$41 | JSR $FFD2 | key: JSR $FFE4 | JMP key"))
+		copy(image[0x0300-origin:], "\x8B\xE3\xE0\x02")
+		text, _ := play(t, switchOn(t, Config{Program: image, Origin: origin}), "")
+		assert.Equal(t, "A", text)
+	})
 	_, err := New(Config{Program: make([]byte, 0x1001), Origin: 0xF000})
 	assert.EqualError(t, err, "the program has 4097 bytes, and the C64 has room for 4096 at $F000")
 }
