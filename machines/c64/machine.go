@@ -176,6 +176,7 @@ func (m *Machine) interruptRun() {
 
 func (m *Machine) tick() {
 	m.nextTick += tickPeriod
+	m.sid.RunUntil(m.cpu.Cycles) // so that no single access has hours to catch up on
 	m.dropGuards()
 	m.tickKeyboard()
 	m.tickWatcher()

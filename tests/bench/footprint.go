@@ -20,10 +20,11 @@ func (b *bench) footprint() table {
 	for _, m := range []struct{ name, machine, file string }{
 		{"Apple II", "apple2", "hires.bas"}, {"C64", "c64", "scroll.bas"}, {"QBasic", "qbasic", "draw.bas"},
 	} {
-		start := b.best(10*b.rounds, command(b.ready, m.machine, "end.bas", "--headless"))[0].elapsed
+		start := b.best(10*b.rounds, command(b.ready, m.machine, "end.bas", "--headless"))[0]
 		t = append(t, []string{
-			m.name, "from the command to the end of `10 END`", milliseconds(start),
-			verdict(milliseconds(startLimit), start <= startLimit),
+			m.name, "from the command to the end of `10 END`",
+			milliseconds(start.elapsed) + " (" + milliseconds(start.cpu) + " of CPU)",
+			verdict(milliseconds(startLimit), start.elapsed <= startLimit),
 		})
 
 		counted := strings.TrimSpace(b.run(b.drawn(m.machine, m.file)(20)).output)
