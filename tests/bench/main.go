@@ -39,6 +39,7 @@ var tables = []struct {
 	{"qbasic", (*bench).qbasic},
 	{"footprint", (*bench).footprint},
 	{"growth", (*bench).growth},
+	{"window", (*bench).window},
 }
 
 func main() {
