@@ -142,6 +142,7 @@ func (p *pair) records() {
 	if !p.open(3, fmt.Sprint("0:R", length, ",L,")+string([]byte{byte(length)})) {
 		return
 	}
+	p.write(3, "first") // until then the 1541 lists a new file with no blocks
 	for range 6 {
 		record := byte(1 + p.random.IntN(2+700/length%250))
 		for range 2 { // as the manual advises, against a bug that loses records
@@ -168,6 +169,7 @@ func (p *pair) blocks() {
 		place := fmt.Sprint(" 0 1 ", pick(p, 0, 1, 2, 20))
 		switch p.random.IntN(4) {
 		case 0:
+			p.command(fmt.Sprint("B-P 5 ", p.random.IntN(200)))
 			p.write(5, p.data(1+p.random.IntN(40)))
 		case 1:
 			p.read(5, pick(p, 1, 10, 300))
