@@ -60,6 +60,7 @@ AMPERV  = $03F5                 ; JMP for &
 USRADR  = $03F8                 ; JMP for Ctrl-Y
 NMIADR  = $03FB                 ; JMP for NMI
 IRQLOC  = $03FE
+MSLOT   = $07F8                 ; the page of the slot ROM that is at work
 
 kPowerUpCheck = $A5
 

@@ -54,3 +54,21 @@ func TestThereMustBeADiskToBoot(t *testing.T) {
 	_, err := New(Config{Boot: true})
 	require.ErrorContains(t, err, "no disk")
 }
+
+func TestProDOSSavesToTheBlockDevice(t *testing.T) {
+	system := publicDisk(t, "ProDOS_2_4_3.po")
+	large, err := volume.NewProDOS("LARGE", 1600)
+	require.NoError(t, err)
+	text := withDisks(t, "{wait 5}{right*3}\n{wait 10}10 PRINT 6*7\nSAVE /LARGE/P\nNEW\nRUN /LARGE/P\n", system, large)
+	assert.Contains(t, text, "42")
+	assert.Equal(t, []string{"P"}, fileNames(t, large))
+}
+
+func TestABlockDeviceRunsItsFirstBlock(t *testing.T) {
+	disk := appledisk.NewVolume(1600)
+	block := make([]byte, appledisk.BlockSize)
+	block[0x1FF] = 0xDA                                                           // Z
+	copy(block[1:], []byte{0xAD, 0xFF, 0x09, 0x20, 0xED, 0xFD, 0x4C, 0x00, 0xE0}) // prints the block's last byte
+	require.NoError(t, disk.WriteBlock(0, block))
+	assert.Contains(t, withDisks(t, "", disk), "Z")
+}

@@ -43,8 +43,6 @@ routine Character
         .res 1
 entry HookStack
         .res 1
-entry OutputState
-        .res 1
 entry TextMode                  ; kReading, kWriting or 0
         .res 1
 

@@ -10,7 +10,14 @@ kDefaultFiles = 3
 routine FirstBuffer, $9D00
         .addr $9CD3
 
-routine Settings, $AA53
+; Twice the number of the command that starts the greeting program. POKE 40514,52 makes it BRUN, and 20 EXEC.
+routine GreetingCommand, $9E42
+        .byte 2 * 3
+
+routine Settings, $AA51
+        .res 1
+entry OutputState, $AA52        ; POKE 43602,0 lets a Ctrl-D count after a GET
+        .res 1
 entry RealHooks                 ; where output and input go when DOS has seen them
         .res 4
 entry MaxFiles
@@ -100,14 +107,18 @@ routine FinishStart
         stx Pending
         lsr
         .assert kRepeating = 1, error
-        bcc :+
-        jmp RunCommand
-:       and #kGreeting >> 1
+        bcs run
+        and #kGreeting >> 1
         beq done
         stx VolumeValue
         jsr TestNameMissing
         bcs done
-        jmp DoRun
+        lda GreetingCommand
+        lsr
+        sta CommandNumber
+run:    jsr RunCommand
+        jsr Reconnect
+        jmp LANGUAGE_WARM
 done:   rts
 
 routine DoFp

@@ -56,13 +56,14 @@ entry TryNextSlot, ::SLOOP
         lda LOC0+1
         cmp #>SLOTROM
         reach beq, StartLanguage
+        sta MSLOT               ; boot sectors look here for their slot
         ldx #3
-        ldy #7
-byte:   lda (LOC0),y
+byte:   txa
+        rol                     ; with the carry of an equal or higher comparison: 2 X + 1
+        tay
+        lda (LOC0),y
         cmp DiskSignature,x
         bne TryNextSlot
-        dey
-        dey
         dex
         bpl byte
         jmp (LOC0)

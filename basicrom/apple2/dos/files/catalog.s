@@ -174,15 +174,18 @@ routine DeleteFile
         jsr WriteEntry
         jmp FreeFile
 
-; The first screenful begins below the command; later ones keep a row of the last.
-routine ShowCatalog
-kFirstRows = 22
-kLaterRows = 21
+; The rows of a catalog before its first pause, and between the others. Programs poke both.
+routine FirstRows, $ADA4
+        .byte 22
 
+routine LaterRows, $AE3D
+        .byte 21
+
+routine ShowCatalog
         jsr ChooseDisk
         lda #$FF                ; any volume will do
         sta NotVolume
-        lda #kFirstRows
+        lda FirstRows
         sta rows
         jsr FirstEntry
         php
@@ -210,7 +213,7 @@ NewRow: jsr CROUT
         dec rows
         bne done
         jsr RDKEY
-        lda #kLaterRows
+        lda LaterRows
         sta rows
 done:   rts
 
