@@ -49,6 +49,7 @@
         words b, c, d, e, f, g, h
 .endmacro
 
+kJmp = $4C
 kLineFeed = 10
 kReturn = 13
 kQuote = '"'

@@ -49,10 +49,15 @@ gather: stx lower
         lsr width+1
         ror width
         bcs window              ; or else the window is one address, and it will have to do
-move:   jsr MoveGathered
+move:   txa
+        asl
+        bcs keep
+        cmp most
+        bcs keep
         sec
         rol width
         rol width+1
+keep:   jsr MoveGathered
         ldx lower
         ldy lower+1
         cpx STREND

@@ -5,8 +5,8 @@
 ; Notes the text pointer for CONT, unless this is a typed command. Leaves Z=1 if it is.
 .macro note_statement
         .local direct
-        ldx CURLIN+1
-        inx
+        ldx TXTPTR+1
+        cpx #>BUF
         beq direct
         copy TXTPTR, OLDTXT
 direct:

@@ -114,6 +114,7 @@ entry GETBYT
         jsr FRMNUM
 entry FacToByte
         jsr FacToIndex
+entry IndexToByte
         ldx FAC+4
         lda FAC+3
         bne IllegalQuantity

@@ -77,6 +77,7 @@ TEMP3   = WORK + $3A            ; five bytes, shared with the next two
 DEFPNT  = WORK + $3A            ; a function's definition
 DSCPNT  = WORK + $3C            ; a string's descriptor
 SPARE   = WORK + $3F
+JMPER   = WORK + $40            ; a JMP
 JMPADR  = WORK + $41
 TEMP1   = WORK + $43            ; five bytes, shared with the next two
 HIGHDS  = WORK + $44            ; a block move's new end

@@ -81,4 +81,6 @@ next:   lda ZeroPageImage,x
         sta CHRGET,x
         dex
         bpl next
+        lda #kJmp
+        sta JMPER
         rts

@@ -96,7 +96,7 @@ call:   asl
         sta JMPADR
         lda Functions + 1 - <(2 * kTokenSgn),y
         sta JMPADR+1
-        jmp (JMPADR)
+        jmp JMPER
 
 routine ReadVariable
         jsr ParseName

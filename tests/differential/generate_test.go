@@ -171,7 +171,10 @@ func (a *author) program() string {
 	b.WriteString(a.fill(0, "4 DATA <constant>, -<constant> ,,\"Q,\" , P Q :DATA 1,2,3,4,5,6,7,8,9\n"))
 	for a.line = firstLine; a.line <= lastLine; a.line += lineStep {
 		text := a.short(200, func() string { return a.fill(4, "<do>", "<do>:<do>") })
-		fmt.Fprintf(&b, "%d :%s:\n", a.line, a.mistype(text, 25))
+		if mistyped := a.mistype(text, 25); mistyped != text {
+			text = ":" + mistyped + ":" // or the listing's reader might take it for a wrapped line
+		}
+		fmt.Fprintf(&b, "%d %s\n", a.line, text)
 	}
 	fmt.Fprintf(&b, "%d END\n", a.line)
 	for i := range 3 {

@@ -61,10 +61,10 @@ routine AskForMore
         jsr PrintQuestion
 ; Reads a line into BUF, and points X/Y just before it.
 entry ReadLine
-        lda #kAsciiHigh
-; The same after the prompt in A.
+        ldx #kAsciiHigh
+; The same after the prompt in X.
 entry ReadLineAfter
-        sta PROMPT
+        stx PROMPT
         jsr GETLN
         cpx #kLongestLine
         bcc EndLine

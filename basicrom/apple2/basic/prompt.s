@@ -2,7 +2,6 @@
 
 .include "basic/basic.inc"
 
-kJmp = $4C
 kProgramStart = $0801
 
 routine Starts, $E000
@@ -67,6 +66,7 @@ routine ReportError
         pla
         tay
         jsr PrintWordFrom
+entry FinishError
         jsr ResetStack
         point ErrorText
 ; Prints the text at A/Y and, in a program, the line. Then goes to the prompt.
@@ -81,7 +81,7 @@ direct: jmp Prompt
 routine Prompt, $D43C
         jsr CRDO
 entry MainLoop, $D43F
-        lda #']' | kAsciiHigh
+        ldx #']' | kAsciiHigh
         jsr ReadLineAfter
 entry TakeCommand
         jsr PointBeforeBuffer

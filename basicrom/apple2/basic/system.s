@@ -54,6 +54,19 @@ drop:   pla
         bne drop
 done:   rts
 
+; Parses an array's name, and points LOWTR at the array.
+routine FindArray
+        jsr ParseName
+        jsr SearchArray
+        bcc none
+        rts
+none:   ldx #kErrorOutOfData
+        jmp Error
+
+routine PrintFac
+        jsr FOUT
+        jmp STROUT
+
 routine Pdl
         jsr FacToByte
         jsr PREAD

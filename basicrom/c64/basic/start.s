@@ -2,7 +2,6 @@
 
 .include "basic/basic.inc"
 
-kJmp = $4C
 ADRAY1 = $03                    ; where machine code finds the conversions
 
 routine WarmStart
