@@ -6,6 +6,7 @@ import (
 	"image/gif"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -152,11 +153,41 @@ func TestStartScreenMenuAndCaptures(t *testing.T) {
 	assert.Greater(t, len(animation.Image), 1)
 }
 
+func TestSaveOutlastsTheWindow(t *testing.T) {
+	for machine, file := range map[string]string{"c64": `"mine",8`, "apple2": "mine"} {
+		t.Run(machine, func(t *testing.T) {
+			d := newDesktop(t)
+			for _, lines := range []string{"10 print -6*7\nsave " + file + "\nrun\n", "load " + file + "\nrun\n"} {
+				d.open(machine)
+				d.awaitScreen(prompts[machine])
+				d.paste(lines)
+				d.awaitScreen("-42")
+				d.close()
+			}
+		})
+	}
+}
+
+func TestSoundReachesTheCard(t *testing.T) {
+	d := newDesktop(t)
+	d.Environment = append(d.Environment, "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=heard.raw")
+	d.Write("tone.bas", "DO: SOUND 600, 18: LOOP\n")
+	d.Succeed("tone.bas", "--seconds", "2")
+	loud := 0
+	for pair := range slices.Chunk([]byte(d.Read("heard.raw")), 2) {
+		if int8(pair[1]) > 3 {
+			loud++
+		}
+	}
+	assert.Greater(t, loud, 48000/4)
+}
+
 func TestSecondsAndOutputsWithoutASoundCard(t *testing.T) {
 	d := newDesktop(t)
 	d.Environment = append(d.Environment, "SDL_AUDIODRIVER=none")
 	d.Write("total.bas", totals["apple2"])
-	assert.Contains(t, d.Succeed("total.bas", "--keys", "99", "--seconds", "1", "--screen", "-"), "TOTAL-118")
+	assert.Contains(t, d.Succeed("total.bas", "--keys", "99", "--seconds", "1", "--screen", "-", "--save-state", "s"), "TOTAL-118")
+	assert.Contains(t, d.Succeed("s", "--keys", "{wait 0.5}9", "--seconds", "1", "--screen", "-"), "TOTAL-127")
 
 	d.Write("wrong.bas", "10 HOME\n20 PRINT 1/0\n")
 	result := d.Run("wrong.bas", "--seconds", "0.5")

@@ -117,7 +117,7 @@ func (l *commandLine) arranged() ([]string, error) {
 
 func (l *commandLine) unknown(kind, word string, known []string) error {
 	if nearest, ok := suggest.Nearest(word, known); ok {
-		return fmt.Errorf("there is no %s %s; did you mean %s?", kind, word, nearest) //nolint:staticcheck // a question
+		return fmt.Errorf("there is no %s %s; did you mean %s?", kind, word, nearest)
 	}
 	return fmt.Errorf("there is no %s %s; see '%s --help'", kind, word, l.name())
 }

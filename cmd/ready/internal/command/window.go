@@ -3,6 +3,8 @@ package command
 import (
 	"errors"
 	"io"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -14,6 +16,7 @@ import (
 )
 
 func runWindow(c *cli.Context, o *options) error {
+	signal.Ignore(syscall.SIGPIPE) // a window outlives whoever reads its messages
 	o.request.OwnDisk, o.request.Clock = true, time.Now
 	first, err := openFirst(o)
 	if err != nil {

@@ -117,7 +117,7 @@ func (w *window) connect(picture, sound bool) {
 func (w *window) runFrame() []int16 {
 	p, m := w.play, w.play.Machine
 	period := m.Info().FramePeriod
-	end := (m.Now()+period/2)/period*period + period + period/16
+	end := (m.Now() + period/2).Truncate(period) + period + period/16
 	for m.Now() < end && !w.closing {
 		before := m.Now()
 		if err := p.script.Run(m, end-before); err != nil {
