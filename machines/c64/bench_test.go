@@ -13,7 +13,9 @@ const basicLoop = "10 FOR I=1 TO 1000:A=A+I*2:NEXT:GOTO 10"
 func benchmark(b *testing.B, config Config, outputs machines.Outputs) {
 	m := switchOn(b, config)
 	m.Connect(outputs)
-	runFor(m, 4*time.Second)
+	for m.Now() < 4*time.Second {
+		runFrame(m)
+	}
 	b.ReportAllocs()
 	for b.Loop() {
 		for range time.Second / frame {
@@ -40,7 +42,7 @@ func BenchmarkBASICHeadless(b *testing.B) {
 func BenchmarkBASICDrawn(b *testing.B) { benchmark(b, withListing(b, basicLoop), everything) }
 
 func BenchmarkScrolling(b *testing.B) {
-	benchmark(b, withListing(b, "10 PRINT I:I=I+1:GOTO 10"), machines.Outputs{})
+	benchmark(b, withListing(b, "10 PRINT I:I=I+1:GOTO 10"), everything)
 }
 
 func BenchmarkMultiplexer(b *testing.B) { benchmark(b, withCodeFile(b, "multiplexer.s"), everything) }

@@ -12,31 +12,43 @@ type cell struct {
 	bits, code, colour byte
 }
 
-// matrix is the video counters and the buffer that holds a row of the video matrix.
-type matrix struct {
+// counters is the video counters.
+type counters struct {
 	vc, vcBase int
 	rc         int
 	vmli       int
 	idle       bool
-	control    byte // the first control register, a cycle late
-	codes      [64]byte
-	colours    [64]byte
 }
 
-func (m *matrix) startLine(badLine bool) {
-	m.vc, m.vmli = m.vcBase, 0
+// matrix is the counters and the buffer that holds a row of the video matrix.
+type matrix struct {
+	counters
+	control byte // the first control register, a cycle late
+	codes   [64]byte
+	colours [64]byte
+}
+
+func (c *counters) startLine(badLine bool) {
+	c.vc, c.vmli = c.vcBase, 0
 	if badLine {
-		m.rc = 0
+		c.rc = 0
 	}
 }
 
-func (m *matrix) endLine(badLine bool) {
-	if m.rc == 7 {
-		m.vcBase = m.vc
-		m.idle = !badLine
+// advance counts some g-accesses.
+func (c *counters) advance(accesses int) {
+	if !c.idle {
+		c.vc, c.vmli = (c.vc+accesses)&0x3FF, c.vmli+accesses
 	}
-	if !m.idle {
-		m.rc = (m.rc + 1) & 7
+}
+
+func (c *counters) endLine(badLine bool) {
+	if c.rc == 7 {
+		c.vcBase = c.vc
+		c.idle = !badLine
+	}
+	if !c.idle {
+		c.rc = (c.rc + 1) & 7
 	}
 }
 
@@ -59,13 +71,12 @@ func (v *VIC) fetchGraphics() byte {
 	}
 	fetched.code, fetched.colour = m.codes[m.vmli&63], m.colours[m.vmli&63]
 	control := v.regs[regControl1]
-	address := v.graphicsAddress(control, fetched.code, m.vc)
+	address := v.graphicsAddress(control, fetched.code, m.vc, m.rc)
 	if (control^m.control)&bitBMM != 0 {
 		address = v.switchingAddress(fetched.code)
 	}
 	fetched.bits = v.fetch(address)
-	m.vmli++
-	m.vc = (m.vc + 1) & 0x3FF
+	m.advance(1)
 	return fetched.bits
 }
 
@@ -80,10 +91,10 @@ func (v *VIC) idleGraphicsAddress() int {
 	return idleAddress
 }
 
-func (v *VIC) graphicsAddress(control, code byte, vc int) int {
-	address := int(v.regs[regMemory]&0x0E)<<10 | int(code)<<3 | v.matrix.rc
+func (v *VIC) graphicsAddress(control, code byte, vc, rc int) int {
+	address := int(v.regs[regMemory]&0x0E)<<10 | int(code)<<3 | rc
 	if control&bitBMM != 0 {
-		address = int(v.regs[regMemory]&0x08)<<10 | vc<<3 | v.matrix.rc
+		address = int(v.regs[regMemory]&0x08)<<10 | vc<<3 | rc
 	}
 	if control&bitECM != 0 {
 		address &= ecmAddressMask
@@ -95,9 +106,9 @@ func (v *VIC) graphicsAddress(control, code byte, vc int) int {
 // When the change leads from RAM into the character ROM, the low half has been latched already.
 func (v *VIC) switchingAddress(code byte) int {
 	m, control := &v.matrix, v.regs[regControl1]
-	before, after := v.graphicsAddress(m.control, code, m.vc), v.graphicsAddress(control, code, m.vc)
+	before, after := v.graphicsAddress(m.control, code, m.vc, m.rc), v.graphicsAddress(control, code, m.vc, m.rc)
 	if v.CharacterROM && before>>12 != 1 && after>>12 == 1 {
 		return after&0x3F00 | before&0xFF
 	}
-	return v.graphicsAddress(control|bitBMM, code, m.vc)
+	return v.graphicsAddress(control|bitBMM, code, m.vc, m.rc)
 }

@@ -52,6 +52,11 @@ const settleTime = 3
 
 // Read is the processor's read of a register in the cycle now. It reports whether NextChange may have changed.
 func (v *VIC) Read(now Cycle, address uint16) (value byte, changed bool) {
+	if reg := address % registerCount; reg == regControl1 || reg == regRaster {
+		if value, ok := v.foreseeRaster(now, reg); ok {
+			return value, false
+		}
+	}
 	v.RunThrough(now)
 	value = v.Peek(address)
 	switch address % registerCount {
@@ -70,10 +75,8 @@ func (v *VIC) Read(now Cycle, address uint16) (value byte, changed bool) {
 func (v *VIC) Peek(address uint16) byte {
 	reg := address % registerCount
 	switch reg {
-	case regControl1:
-		return v.regs[reg]&^bitRST8 | byte(v.raster>>8)<<7
-	case regRaster:
-		return byte(v.raster)
+	case regControl1, regRaster:
+		return v.rasterRegister(reg, v.raster)
 	case regPenX:
 		return v.pen.x
 	case regPenY:
@@ -89,6 +92,13 @@ func (v *VIC) Peek(address uint16) byte {
 		return v.sprites.withData.bits
 	}
 	return v.regs[reg] | unusedBits(reg)
+}
+
+func (v *VIC) rasterRegister(reg uint16, raster int) byte {
+	if reg == regRaster {
+		return byte(raster)
+	}
+	return v.regs[regControl1]&^bitRST8 | byte(raster>>8)<<7
 }
 
 func unusedBits(reg uint16) byte {
@@ -118,6 +128,8 @@ func (v *VIC) Write(now Cycle, address uint16, value byte) bool {
 	case reg >= regBorder:
 		v.screen.setColour(v.clock, reg, value)
 		return false
+	case reg < regSpriteXHigh && reg&1 != 0:
+		v.sprites.indexY(&v.regs)
 	case reg == regInterrupt:
 		v.interrupts &^= value
 	case reg == regSpriteExpandY:

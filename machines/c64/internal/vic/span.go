@@ -24,7 +24,7 @@ func (v *VIC) nextSpan(now Cycle) (sp span) {
 	}
 	last := v.model.CyclesPerLine
 	busy := v.sprites.busy()
-	if busy || v.regs[regSpriteEnable] != 0 && v.spritesOnLine(line) != 0 {
+	if busy || v.spritesOnLine(line) != 0 {
 		// While the sequencers are reloaded, a span is possible only if none of them has pixels to show.
 		if sp.from <= v.model.sprite0 {
 			last = v.model.sprite0
@@ -116,10 +116,7 @@ func (v *VIC) matrixSpan(sp span, cells []cell) {
 	if cells != nil {
 		v.fetchCells(cells[g.from : g.to+1])
 	}
-	if !m.idle {
-		m.vmli += g.to - g.from
-		m.vc = (m.vc + g.to - g.from) & 0x3FF
-	}
+	m.advance(g.to - g.from)
 	v.phi1 = v.fetchGraphics()
 }
 
@@ -144,7 +141,7 @@ func (v *VIC) fetchCells(cells []cell) {
 			cells[i] = idle
 		}
 	case control&(bitECM|bitBMM) == 0:
-		base := v.graphicsAddress(0, 0, 0)
+		base := v.graphicsAddress(0, 0, 0, m.rc)
 		glyphs, rc := (*[0x800]byte)(v.Bank[base>>12&3][base&0x800:]), base&7
 		for i := range cells {
 			code := m.codes[(vmli+i)&63]
@@ -153,7 +150,7 @@ func (v *VIC) fetchCells(cells []cell) {
 	default:
 		for i := range cells {
 			code := m.codes[(vmli+i)&63]
-			cells[i] = cell{v.fetch(v.graphicsAddress(control, code, (m.vc+i)&0x3FF)), code, m.colours[(vmli+i)&63]}
+			cells[i] = cell{v.fetch(v.graphicsAddress(control, code, (m.vc+i)&0x3FF, m.rc)), code, m.colours[(vmli+i)&63]}
 		}
 	}
 }
@@ -185,7 +182,7 @@ func (v *VIC) fetchSprites(sp span) {
 		s := &v.sprites.each[duty.sprite&7]
 		switch duty.access {
 		case pointerAccess:
-			s.pointer = v.fetch(v.MatrixOffset() | 0x3F8 | int(duty.sprite))
+			s.pointer = v.fetchPointer(duty.sprite)
 			v.fetchSprite(duty.sprite, 0, true)
 		case spriteAccess:
 			v.fetchSprite(duty.sprite, 1, true)
@@ -211,7 +208,7 @@ func (v *VIC) leaveBus(sp span) {
 	case refreshAccess:
 		v.phi1 = v.fetch(0x3F00 | int(v.refresh+1))
 	case pointerAccess:
-		v.phi1 = v.fetch(v.MatrixOffset() | 0x3F8 | int(duty.sprite))
+		v.phi1 = v.fetchPointer(duty.sprite)
 	case spriteAccess:
 		v.phi1 = v.sprites.each[duty.sprite&7].fetched[1]
 	case idleAccess:

@@ -29,6 +29,8 @@ type sprites struct {
 	behind, multi, wide byte
 
 	withSprites, withData collisions
+
+	byY [256]byte // the sprites that have each Y coordinate
 }
 
 func (s *sprites) busy() bool { return s.dma|s.display|s.armed|s.shifting != 0 }
@@ -37,14 +39,19 @@ func (s *sprites) busy() bool { return s.dma|s.display|s.armed|s.shifting != 0 }
 func lowest(set byte) int { return bits.TrailingZeros8(set) & 7 }
 
 // spritesOnLine is the enabled sprites whose Y coordinate matches a line.
-func (v *VIC) spritesOnLine(line int) (set byte) {
-	for rest := v.regs[regSpriteEnable]; rest != 0; rest &= rest - 1 {
-		if n := lowest(rest); v.regs[2*n+1] == byte(line) {
-			set |= 1 << n
-		}
-	}
-	return set
+func (v *VIC) spritesOnLine(line int) byte {
+	return v.sprites.byY[byte(line)] & v.regs[regSpriteEnable]
 }
+
+// indexY brings byY up to date with the registers.
+func (s *sprites) indexY(regs *[registerCount]byte) {
+	clear(s.byY[:])
+	for n := range s.each {
+		s.byY[regs[2*n+1]] |= 1 << n
+	}
+}
+
+func (v *VIC) fetchPointer(n uint8) byte { return v.fetch(v.MatrixOffset() | 0x3F8 | int(n)) }
 
 func (s *sprites) startDMA(matching byte) {
 	starting := matching &^ s.dma

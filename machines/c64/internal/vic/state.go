@@ -28,6 +28,7 @@ func (v *VIC) Sync(s *state.Codec, now Cycle) {
 		for reg := uint16(regBorder); reg <= regLastSpriteColour; reg++ {
 			v.screen.setColour(-1, reg, v.regs[reg])
 		}
+		v.sprites.indexY(&v.regs)
 		v.screen.rowAt = v.model.rowAt(v.model.row(v.line))
 	}
 	v.screen.sync(s)

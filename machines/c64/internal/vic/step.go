@@ -125,7 +125,7 @@ func (v *VIC) fetchPhi1(duty *duty) {
 		v.phi1 = v.fetch(0x3F00 | int(v.refresh))
 		v.refresh--
 	case pointerAccess:
-		v.phi1 = v.fetch(v.MatrixOffset() | 0x3F8 | int(duty.sprite))
+		v.phi1 = v.fetchPointer(duty.sprite)
 		v.sprites.each[duty.sprite&7].pointer = v.phi1
 	case spriteAccess:
 		v.phi1 = v.fetchSprite(duty.sprite, 1, true)

@@ -68,6 +68,7 @@ func New(model *Model) *VIC {
 	v.matrix.idle = true
 	v.border = border{main: true, shown: true, vertical: true, bottomReached: true}
 	v.sprites.advance = 0xFF
+	v.sprites.indexY(&v.regs)
 	v.screen.init(model)
 	return v
 }
@@ -86,6 +87,9 @@ func (v *VIC) BA() bool { return v.baLowFor == 0 }
 
 // Phi1 is the byte that the chip leaves on the bus in the first half of the cycle now.
 func (v *VIC) Phi1(now Cycle) byte {
+	if value, ok := v.foreseePhi1(now); ok {
+		return value
+	}
 	v.RunThrough(now)
 	return v.phi1
 }

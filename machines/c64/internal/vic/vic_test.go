@@ -149,13 +149,23 @@ func TestSpansAreSteps(t *testing.T) {
 		longest := 4 << r.IntN(8)
 		for now := Cycle(2); now < fast.at(3*model.Lines, 1); now += Cycle(1 + r.IntN(longest)) {
 			reg, value := uint16(r.IntN(regLastSpriteColour+1)), byte(r.Uint32())
-			want, _ := plain.Read(now, reg)
-			if got, _ := fast.Read(now, reg); got != want || fast.BA() != plain.BA() || fast.Phi1(now) != plain.Phi1(now) {
-				t.Fatalf("seed %d: register $%02X or the bus differs in cycle %d", seed, reg, now)
+			look := func(v *VIC) [3]byte {
+				phi1 := v.Phi1(now)
+				raster, _ := v.Read(now, regControl1+reg&1)
+				return [3]byte{phi1, raster}
 			}
-			fast.Write(now, reg, value)
-			plain.Write(now, reg, value)
+			if r.IntN(2) == 0 {
+				look = func(v *VIC) [3]byte {
+					read, _ := v.Read(now, reg)
+					v.Write(now, reg, value)
+					return [3]byte{read, v.phi1, byte(v.baLowFor)}
+				}
+			}
+			if want, got := look(plain), look(fast); got != want {
+				t.Fatalf("seed %d, cycle %d, register $%02X: %v, not %v", seed, now, reg, got, want)
+			}
 		}
+		fast.RunThrough(plain.clock - 1)
 		require.True(t, string(plain.Picture().Pix) == string(fast.Picture().Pix), "seed %d: the pictures differ", seed)
 	}
 }
