@@ -8,9 +8,7 @@ import (
 // A program can wait for a key through GETIN, through CIA 1, or by reading the KERNAL's variables. To see the
 // last, the idle detector has their pages taken out of the map for a while.
 
-func (m *Machine) idleMemory() idle.Memory {
-	return idle.Memory{RAM: &m.memory.ram, Colour: &m.vic.ColourRAM}
-}
+func (m *Machine) idleMemory() *idle.Memory { return (*idle.Memory)(&m.memory.ram) }
 
 // poll notes that the program has looked for a key.
 func (m *Machine) poll() {

@@ -26,10 +26,7 @@ const (
 )
 
 // Memory is what a program can keep a count in.
-type Memory struct {
-	RAM    *[0x10000]byte
-	Colour *[0x400]byte
-}
+type Memory [0x10000]byte
 
 type phase uint8
 
@@ -74,7 +71,7 @@ func (d *Detector) fail(now cpu6502.Cycle) {
 }
 
 // Tick is called many times a second. A key that has long been left in the buffer is a sign too.
-func (d *Detector) Tick(now cpu6502.Cycle, memory Memory, keyLeft bool) {
+func (d *Detector) Tick(now cpu6502.Cycle, memory *Memory, keyLeft bool) {
 	switch {
 	case d.phase == waiting:
 	case d.due == 0:
@@ -94,7 +91,7 @@ func (d *Detector) Tick(now cpu6502.Cycle, memory Memory, keyLeft bool) {
 func (d *Detector) patience() cpu6502.Cycle { return patience * cpu6502.Cycle(1+d.failures) }
 
 // Poll notes a look for a key, and reports whether that has proved the program idle.
-func (d *Detector) Poll(now cpu6502.Cycle, memory Memory) bool {
+func (d *Detector) Poll(now cpu6502.Cycle, memory *Memory) bool {
 	first := !d.polled
 	d.polled = true
 	switch {
@@ -116,8 +113,8 @@ func (d *Detector) Poll(now cpu6502.Cycle, memory Memory) bool {
 }
 
 // zeroPage is that page without what the KERNAL's interrupt changes.
-func (m Memory) zeroPage() [256]byte {
-	page := [256]byte(m.RAM[:])
+func (m *Memory) zeroPage() [256]byte {
+	page := [256]byte(m[:])
 	const port, jiffies, blinkCount, blinkPhase = 0x00, 0xA0, 0xCD, 0xCF
 	clear(page[port:][:2])
 	clear(page[jiffies:][:3])
@@ -126,9 +123,9 @@ func (m Memory) zeroPage() [256]byte {
 }
 
 // checksum covers the rest but for the stack. A blinking cursor brings its cell back soon enough.
-func (m Memory) checksum() uint32 {
-	const stackEnd = 0x200
-	return crc32.Update(crc32.ChecksumIEEE(m.RAM[stackEnd:]), crc32.IEEETable, m.Colour[:])
+func (m *Memory) checksum() uint32 {
+	const stackEnd, colourUnderCursor = 0x200, 0x287 // half of that is whatever was on the bus
+	return crc32.Update(crc32.ChecksumIEEE(m[stackEnd:colourUnderCursor]), crc32.IEEETable, m[colourUnderCursor+1:])
 }
 
 // Sync saves or restores the detector.
