@@ -33,6 +33,7 @@ func TestFaults(t *testing.T) {
 		{"s|SUB s (y)|END SUB", "1:1 Argument-count mismatch", ""},
 		{"SUB s", "1:5 SUB without END SUB", ""},
 		{"DIM a(1)|DIM a(2)", "2:5 Array already dimensioned", ""},
+		{"? FNa(1)|DEF FNa (x) = 2", "2:5 Function not defined", "above"},
 		{"CONST a = 1|a = 2", "2:1 Duplicate definition", ""},
 		{"ON ERROR GOTO h|ERROR 7|h: ON ERROR GOTO 0", "2:1 Out of memory", ""},
 		{"ON ERROR GOTO h|ERROR 7|h: ERROR 200", "3:4 Unprintable error", ""},

@@ -156,7 +156,7 @@ func folded(result float64, kind basic.Kind, x, y value) (value, bool) {
 
 func (c *compiler) arithmetic(op code.Op, x, y value) value {
 	kind := max(x.kind, y.kind)
-	if op == code.Div {
+	if op == code.Div || kind == basic.Single { // a SINGLE cannot hold a LONG
 		kind = max(x.kind.Floating(), y.kind.Floating())
 	}
 	results := [...]float64{x.number + y.number, x.number - y.number, x.number * y.number, x.number / y.number}

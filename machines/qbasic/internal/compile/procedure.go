@@ -118,6 +118,11 @@ func (c *compiler) openDef(s *syntax.Procedure) {
 	if c.scope != c.module {
 		fail(s, "Illegal in SUB, FUNCTION or DEF FN")
 	}
+	if c.module.find(s.Name, len(s.Params) > 0) != nil {
+		c.problems = append(c.problems, basic.Problem{
+			Position: s.At, Message: "Function not defined", Advice: "a DEF FN has to stand above its first use",
+		})
+	}
 	p := c.newProcedure(s)
 	c.signature(p)
 	c.hiddenStatement()

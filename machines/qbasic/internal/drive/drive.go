@@ -19,7 +19,7 @@ import (
 
 // Limits on what a program does to the host.
 const (
-	MaxFile    = 256 << 20 // the size of a file that is read whole, and the growth of all files in a run
+	MaxFile    = 256 << 20 // the size of the files that are read whole, and the growth of all files in a run
 	maxCreated = 10_000    // files and folders
 	longest    = 255       // path
 )

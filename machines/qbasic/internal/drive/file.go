@@ -153,13 +153,25 @@ func (f *File) open(root *os.Root, name string) error {
 		f.drive.Changed = true
 		return f.handle.Truncate(0)
 	case Append:
-		text, err := readAll(f.handle)
-		text, _, _ = bytes.Cut(text, []byte{endOfText})
-		f.Position = int64(len(text))
-		return err
+		return f.moveToEnd()
 	default:
 		return nil
 	}
+}
+
+// moveToEnd goes to the end, or to a Ctrl-Z in the last sector.
+func (f *File) moveToEnd() error {
+	var sector [512]byte
+	size, err := f.Size()
+	if err != nil {
+		return err
+	}
+	start := max(0, size-int64(len(sector)))
+	f.Position = start
+	n, err := f.Read(sector[:])
+	text, _, _ := bytes.Cut(sector[:n], []byte{endOfText})
+	f.Position = start + int64(len(text))
+	return err
 }
 
 // attach opens the host's file, which must be a plain one.
@@ -168,7 +180,7 @@ func (f *File) attach(root *os.Root) (err error) {
 		return basic.ErrPathAccess
 	}
 	if f.Mode == Input {
-		f.text, err = readFile(root, f.name)
+		f.text, err = f.drive.readFile(root, f.name)
 		if f.loaded = err == nil; bytes.IndexByte(f.text, '\r') < 0 && isText(f.text) {
 			f.text = bytes.ReplaceAll(f.text, []byte("\n"), []byte("\r\n"))
 		}
@@ -189,32 +201,22 @@ func (f *File) attach(root *os.Root) (err error) {
 // isText tells a file that git or an editor may have changed from one that neither would touch.
 func isText(data []byte) bool { return bytes.IndexByte(data, 0) < 0 }
 
-func readFile(root *os.Root, name string) ([]byte, error) {
-	if info, err := root.Stat(name); err == nil && !info.Mode().IsRegular() {
+func (d *Drive) readFile(root *os.Root, name string) ([]byte, error) {
+	info, err := root.Stat(name)
+	if err != nil {
+		return nil, err
+	}
+	total := info.Size()
+	for _, f := range d.files {
+		total += int64(len(f.text))
+	}
+	switch {
+	case !info.Mode().IsRegular():
 		return nil, basic.ErrPathAccess
+	case total > MaxFile:
+		return nil, basic.Advise(basic.ErrOutOfMemory, "the files that are open FOR INPUT are limited to 256 MB in all")
 	}
-	handle, err := root.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer handle.Close() //nolint:errcheck // it was only read
-	return readAll(handle)
-}
-
-func readAll(handle *os.File) ([]byte, error) {
-	info, err := handle.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > MaxFile {
-		return nil, basic.Advise(basic.ErrOutOfMemory, "a file that is read whole is limited to 256 MB")
-	}
-	data := make([]byte, info.Size())
-	n, err := handle.ReadAt(data, 0)
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	return data[:n], err
+	return fs.ReadFile(root.FS(), name)
 }
 
 // ReadFile gives all of a file, and its name on the host.
@@ -226,7 +228,7 @@ func (d *Drive) ReadFile(dosPath []byte) (data []byte, hostName string, err erro
 		if hostName = name; name == "" {
 			return basic.ErrBadFileName
 		}
-		data, err = readFile(root, name)
+		data, err = d.readFile(root, name)
 		return err
 	})
 	return data, hostName, err

@@ -56,6 +56,9 @@ func (c *Canvas) Put(corner image.Point, array []byte, action Action) {
 	if width == 0 || height == 0 {
 		return
 	}
+	if c.windowed && c.window[1][0] > c.window[1][1] { // where y grows upwards, the corner is the lower one
+		corner.Y -= height - 1
+	}
 	size := c.rowBytes(image.Rectangle{corner, corner.Add(image.Pt(width, height))}, array)
 	var unpacked [640]byte
 	for y := range height {
