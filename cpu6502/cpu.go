@@ -100,6 +100,9 @@ type CPU struct {
 
 	straddling Page // for the fast loop, the end of one page and the start of the next, where an index that wraps finds them
 	marks      [1 << 16]mark
+
+	observer func()
+	observed visit // the instruction that it was last called for
 }
 
 // halt is a reason to execute nothing.
@@ -135,6 +138,9 @@ func New(model Model, memory *Map, bus Bus) *CPU {
 // Time passes, and alarms ring, for a jammed processor too.
 func (c *CPU) Run(deadline Cycle) (watched bool) {
 	c.deadline = deadline
+	if c.observer != nil {
+		return c.runObserved()
+	}
 	for c.Cycles < c.deadline {
 		if budget := c.fastBudget(); budget > 0 {
 			c.runFast(budget)

@@ -56,6 +56,7 @@ type Machine struct {
 	watcher watcher
 	outputs machines.Outputs
 	yield   bool // Run is to return after this instruction
+	held    bool // Watch has stopped it
 }
 
 var (
@@ -135,7 +136,12 @@ func (m *Machine) Reset() {
 }
 
 // Picture is the latest whole frame, 560 by 384. If no pictures were asked for, it shows memory as it is now.
-func (m *Machine) Picture() *image.Paletted { return m.video.Picture(m.now() - 1) }
+func (m *Machine) Picture() *image.Paletted {
+	if m.held {
+		return m.video.Still(m.now() - 1)
+	}
+	return m.video.Picture(m.now() - 1)
+}
 
 // Sound returns the samples made since its last call.
 func (m *Machine) Sound() []int16 { return m.speaker.Samples(m.now()) }

@@ -103,6 +103,7 @@ type Machine struct {
 	nextTick  cycle
 	outputs   machines.Outputs
 	yield     bool // Run is to return after this instruction
+	held      bool // Watch has stopped it
 }
 
 var (
@@ -216,6 +217,9 @@ func (m *Machine) Reset() {
 // Picture is the latest whole frame: 384 by 272, or 384 by 247 for NTSC.
 func (m *Machine) Picture() *image.Paletted {
 	m.catchUp()
+	if m.held {
+		return m.vic.Still()
+	}
 	if m.debugExit.written {
 		m.vic.Freeze()
 	}

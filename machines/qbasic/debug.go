@@ -30,7 +30,10 @@ func (m *Machine) place(s *code.Statement) Place {
 // be done, and does it next time without asking again. The run is otherwise the same. Nil ends the watch.
 func (m *Machine) Watch(before func(Place) (stop bool)) {
 	if m.pc.Watch = nil; before != nil {
-		m.pc.Watch = func(s *code.Statement) bool { return before(m.place(s)) }
+		m.pc.Watch = func(s *code.Statement) bool {
+			m.pc.Console.Transcript.Flush()
+			return before(m.place(s))
+		}
 	}
 }
 

@@ -35,6 +35,7 @@ type desktop struct {
 	root    xproto.Window
 
 	ready  *exec.Cmd
+	stdin  io.Reader
 	log    *product.Stream
 	window xproto.Window
 }
@@ -80,7 +81,7 @@ func (d *desktop) run(name string, args ...string) string {
 func (d *desktop) open(args ...string) {
 	d.t.Helper()
 	ready, log := d.Command(args...), &product.Stream{}
-	ready.Stderr = log
+	ready.Stdin, ready.Stderr = d.stdin, log
 	require.NoError(d.t, ready.Start())
 	d.ready, d.log = ready, log
 	d.t.Cleanup(func() {

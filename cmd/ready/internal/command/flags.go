@@ -24,11 +24,12 @@ type options struct {
 	limit    time.Duration  // 0 without --seconds
 	outputs  outputs
 	watch    *watch.File // nil without --watch
+	debug    debugging
 }
 
 func runFlags() []cli.Flag {
 	const machine, script, end = "Machine:", "Scripting:", "Written at the end:"
-	return []cli.Flag{
+	return append([]cli.Flag{
 		textFlag(machine, "machine", "run the file on `NAME` (apple2, c64 or qbasic), whatever it looks like"),
 		switchFlag(machine, "no-run", "load the file and stay at the prompt"),
 		switchFlag(machine, "watch", "run the file again whenever it is saved"),
@@ -50,7 +51,7 @@ func runFlags() []cli.Flag {
 		textFlag(end, "dump-memory", "write the 65,536 bytes that the CPU sees to `FILE`"),
 		textFlag(end, "save-state", "write a snapshot to `FILE`, from which 'ready FILE' carries on"),
 		switchFlag(end, "stats", "print the CPU cycles since power-on on standard error"),
-	}
+	}, debugFlags()...)
 }
 
 func switchFlag(category, name, usage string) cli.Flag {

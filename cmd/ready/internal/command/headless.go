@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/ready/ready/cmd/ready/internal/debugger"
 	"github.com/ready/ready/cmd/ready/internal/session"
 	"github.com/ready/ready/machines"
 	"github.com/ready/ready/machines/headless"
@@ -38,7 +39,7 @@ func runHeadless(c *cli.Context, o *options) error {
 	if err := s.Close(); err != nil {
 		return err
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, debugger.ErrQuit) {
 		return err
 	}
 	return verdict(s, ending, c.App.ErrWriter)
@@ -63,15 +64,21 @@ func (r *headlessRun) run() (ending headless.Ending, err error) {
 	if r.keys != nil {
 		keys.Append(r.keys) // a copy, as --watch types them again
 	}
-	ending, err = headless.Run(r.context.Context, m, headless.Options{
-		Keys: keys, MoreKeys: r.keyboard(), Limit: r.limit, AfterSlice: r.afterSlice,
-	})
+	r.debug.text = r.text
+	r.debug.Attach(r.session)
+	if err = r.debug.Poll(); err == nil {
+		ending, err = headless.Run(r.context.Context, m, headless.Options{
+			Keys: keys, MoreKeys: r.keyboard(), Limit: r.limit, AfterSlice: r.afterSlice,
+		})
+	}
+	r.debug.Finish(ending, err)
+	quit := errors.Is(err, debugger.ErrQuit)
 	r.text.endLine()
 	if r.limit == 0 && err == nil {
 		err = r.sound.ringOut(m)
 	}
 	m.Connect(machines.Outputs{Picture: wanted.Picture})
-	if failed := errors.Join(r.sound.finish(), r.outputs.write(r.session, r.context.App, ending != headless.TimeUp)); failed != nil {
+	if failed := errors.Join(r.sound.finish(), r.outputs.write(r.session, r.context.App, ending != headless.TimeUp && !quit)); failed != nil {
 		return ending, failed
 	}
 	return ending, err
@@ -79,6 +86,9 @@ func (r *headlessRun) run() (ending headless.Ending, err error) {
 
 // keyboard is standard input, unless there are --keys or the run is to be repeated.
 func (r *headlessRun) keyboard() func(idle bool) (*headless.Keys, error) {
+	if r.debug.takesInput {
+		return r.debug.keyboard(r.limit > 0)
+	}
 	stdin := r.context.App.Reader
 	terminal := isTerminal(stdin)
 	if r.keys != nil || r.watch != nil || terminal && r.limit > 0 {
@@ -109,7 +119,10 @@ func (r *headlessRun) afterSlice() error {
 			return err
 		}
 	}
-	return r.session.Sync()
+	if err := r.session.Sync(); err != nil {
+		return err
+	}
+	return r.debug.Poll()
 }
 
 func (r *headlessRun) tell() {
@@ -120,13 +133,15 @@ func (r *headlessRun) tell() {
 
 // lineWriter knows whether its last line is unfinished.
 type lineWriter struct {
-	out  *bufio.Writer
-	open bool
+	out    *bufio.Writer
+	open   bool
+	writes int
 }
 
 func (w *lineWriter) Write(text []byte) (int, error) {
 	if len(text) > 0 {
 		w.open = text[len(text)-1] != '\n'
+		w.writes++
 	}
 	return w.out.Write(text)
 }

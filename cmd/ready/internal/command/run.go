@@ -17,6 +17,9 @@ Examples:
    ready run game.bas
    ready run bug.bas --machine apple2
    ready run quiz.bas --headless --keys '42{return}' --screen -
+   ready run game.bas --debug
+   printf 'break 120\ncontinue\nvars\nquit\n' | ready run game.bas --headless --debug
+   ready run game.bas --headless --seconds 30 --profile
 
 Exit status:
    0  the program ended, or --seconds ran out
@@ -47,9 +50,12 @@ func run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilSignal(c.Context)
+	ctx, stop := untilSignal(c.Context, o.debug.interrupt)
 	defer stop()
 	c.Context = ctx
+	if err := o.debug.start(c, o); err != nil {
+		return err
+	}
 	switch {
 	case !o.headless:
 		return runWindow(c, o)

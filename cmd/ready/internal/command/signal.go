@@ -11,7 +11,8 @@ import (
 
 // untilSignal returns a context that ends at the first signal to stop, with the shell's status for it as the cause.
 // That gives a run the time to save its disks; a second Ctrl-C ends the process at once.
-func untilSignal(parent context.Context) (ctx context.Context, stop func()) {
+// A Ctrl-C for which taken returns true does not count.
+func untilSignal(parent context.Context, taken func() bool) (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(parent)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
@@ -19,12 +20,17 @@ func untilSignal(parent context.Context) (ctx context.Context, stop func()) {
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	go func() {
-		select {
-		case received := <-signals:
-			signal.Reset(os.Interrupt)
-			number, _ := received.(syscall.Signal)
-			cancel(signalExit(number))
-		case <-ctx.Done():
+		for ctx.Err() == nil {
+			select {
+			case received := <-signals:
+				if received == os.Interrupt && taken() {
+					continue
+				}
+				signal.Reset(os.Interrupt)
+				number, _ := received.(syscall.Signal)
+				cancel(signalExit(number))
+			case <-ctx.Done():
+			}
 		}
 	}()
 	return ctx, func() { signal.Stop(signals); cancel(nil) }

@@ -73,11 +73,13 @@ func showWindow(c *cli.Context, o *options, first *session.Session) (*session.Se
 	}
 	options := window.Options{
 		Request: o.request, Session: first, Watch: o.watch, Keys: o.keys, Limit: o.limit, Log: c.App.ErrWriter, Clock: time.Now,
+		Debugger: o.debug.Debugger,
 	}
 	if sound != nil {
 		options.Record = sound.add
 	}
 	last, err := window.Run(c.Context, d, options)
+	o.debug.Finish(headless.Finished, err)
 	failed := sound.finish()
 	if last != nil {
 		failed = errors.Join(failed, o.outputs.write(last, c.App, false))

@@ -118,11 +118,12 @@ func (w *window) runFrame() []int16 {
 	p, m := w.play, w.play.Machine
 	period := m.Info().FramePeriod
 	end := (m.Now() + period/2).Truncate(period) + period + period/16
-	for m.Now() < end && !w.closing {
+	for m.Now() < end && !w.closing && !w.Debugger.Held() {
 		before := m.Now()
 		if err := p.script.Run(m, end-before); err != nil {
 			w.post(err.Error(), true)
 		}
+		w.Debugger.AfterRun()
 		status := m.Status()
 		p.note(status, m.Now())
 		if w.Limit > 0 && (m.Now()-p.started >= w.Limit || status.Activity == machines.Ended) {
@@ -204,6 +205,6 @@ func (w *window) stepBack() {
 		return
 	}
 	w.connect(true, false)
-	m.Run(2 * m.Info().FramePeriod) // a state holds no picture
+	w.Debugger.Aside(func() { m.Run(2 * m.Info().FramePeriod) }) // a state holds no picture
 	p.status, p.nextMoment, p.meterWall = m.Status(), m.Now()+momentInterval, time.Time{}
 }

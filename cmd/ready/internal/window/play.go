@@ -59,6 +59,7 @@ func (w *window) replace(r, origin session.Request) bool {
 
 func (w *window) begin(s *session.Session, origin session.Request) {
 	w.play = &play{Session: s, origin: origin, pace: pace{started: s.Machine.Now()}}
+	w.Debugger.Attach(s)
 	w.menu.Close()
 	w.paused = false
 	r := s.Request

@@ -145,6 +145,8 @@ func (w *window) speedText() string {
 	switch measured := int(p.measured * 100); {
 	case w.rewinding:
 		return "rewind"
+	case w.Debugger.Held():
+		return "debugger"
 	case !w.isRunning():
 		return "paused"
 	case p.hurried && measured <= 2*percent:

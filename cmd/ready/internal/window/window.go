@@ -9,6 +9,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/ready/ready/cmd/ready/internal/debugger"
 	"github.com/ready/ready/cmd/ready/internal/display"
 	"github.com/ready/ready/cmd/ready/internal/menu"
 	"github.com/ready/ready/cmd/ready/internal/session"
@@ -34,6 +35,8 @@ type Options struct {
 	Limit time.Duration
 	// Record, if not nil, is given all of the sound.
 	Record func([]int16) error
+	// Debugger, which may be nil, watches each session.
+	Debugger *debugger.Debugger
 	// Log gets a copy of errors and notices.
 	Log   io.Writer
 	Clock func() time.Time
@@ -102,6 +105,7 @@ func (w *window) turn() {
 	if w.Watch != nil && w.Watch.Saved(now) {
 		w.load(w.Request)
 	}
+	w.serveDebugger()
 	if w.isRunning() {
 		w.advance(now)
 	} else {
@@ -118,6 +122,9 @@ func (w *window) patience() time.Duration {
 	if w.Watch != nil {
 		wait = watch.Interval
 	}
+	if w.Debugger.Listening() {
+		wait = commandWait
+	}
 	if w.isRunning() {
 		wait = min(wait, w.play.due.Sub(w.Clock()))
 	}
@@ -125,7 +132,7 @@ func (w *window) patience() time.Duration {
 }
 
 func (w *window) isRunning() bool {
-	return w.play != nil && !w.menu.IsOpen() && (!w.paused || w.rewinding)
+	return w.play != nil && !w.menu.IsOpen() && !w.Debugger.Held() && (!w.paused || w.rewinding)
 }
 
 func (w *window) handle(e display.Event) {
