@@ -174,6 +174,10 @@ func (a *author) program() string {
 		if mistyped := a.mistype(text, 25); mistyped != text {
 			text = ":" + mistyped + ":" // or the listing's reader might take it for a wrapped line
 		}
+		if strings.Contains(text, "INPUT") {
+			// Applesoft cannot ask again in the first statement after a typed GOTO: see docs/roms.md.
+			text = either(a.dialect, "", ":") + text
+		}
 		fmt.Fprintf(&b, "%d %s\n", a.line, text)
 	}
 	fmt.Fprintf(&b, "%d END\n", a.line)

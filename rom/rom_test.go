@@ -1,0 +1,67 @@
+package rom_test
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/ready/ready/rom"
+	"github.com/ready/ready/tests/sources"
+)
+
+func replaced(set *rom.Set) (kinds []rom.Kind) {
+	for _, kind := range rom.Kinds() {
+		if !set.BuiltIn(kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
+func TestEditedImagesAreToldByContent(t *testing.T) {
+	for _, kind := range []rom.Kind{rom.C64Basic, rom.C64Kernal, rom.C64Characters, rom.Apple2System, rom.Apple2Disk2} {
+		var set rom.Set
+		before := set
+		image := set.Image(kind)
+		image[100]++
+		require.NoError(t, set.Add(image))
+		assert.Equal(t, []rom.Kind{kind}, replaced(&set))
+		assert.Equal(t, image, set.Image(kind))
+		assert.Empty(t, replaced(&before))
+	}
+}
+
+func TestOriginalsAreToldByContent(t *testing.T) {
+	for name, kind := range map[string]rom.Kind{
+		"chips-test/examples/roms/c64_basic.bin":    rom.C64Basic,
+		"chips-test/examples/roms/c64_kernalv3.bin": rom.C64Kernal,
+		"chips-test/examples/roms/c64_char.bin":     rom.C64Characters,
+		"izapple2/resources/Apple2_Plus.rom":        rom.Apple2System,
+		"izapple2/resources/Apple2rev7CharGen.rom":  rom.Apple2Characters,
+	} {
+		file, err := os.ReadFile(sources.Path(t, name))
+		require.NoError(t, err)
+		var set rom.Set
+		require.NoError(t, set.Add(file))
+		assert.Equal(t, []rom.Kind{kind}, replaced(&set))
+	}
+}
+
+func TestOtherFilesAreRefused(t *testing.T) {
+	var set rom.Set
+	for _, size := range []int{0, 1, 256, 2048, 4096, 8192, 12288, 16384, rom.MaxFileSize} {
+		assert.ErrorContains(t, set.Add(make([]byte, size)), "no ROM of these machines", "%d bytes", size)
+	}
+	assert.Error(t, set.Put(rom.C64Basic, make([]byte, 100)))
+	assert.Empty(t, replaced(&set))
+}
+
+func TestSymbolsRise(t *testing.T) {
+	symbols := rom.Symbols(rom.Apple2System)
+	assert.Contains(t, symbols, rom.Symbol{Address: 0xD412, Name: "Error"})
+	assert.True(t, slices.IsSortedFunc(symbols, func(a, b rom.Symbol) int { return int(a.Address) - int(b.Address) }))
+	assert.Empty(t, rom.Symbols(rom.C64Characters))
+}
