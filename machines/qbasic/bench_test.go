@@ -17,8 +17,9 @@ import (
 func BenchmarkPrograms(b *testing.B) {
 	for _, name := range []string{"calls", "mandelbrot", "sieve", "strings"} {
 		b.Run(name, func(b *testing.B) {
+			source := caseProgram(b, cases+"bench-"+name+".txtar")
 			for b.Loop() {
-				m := startFile(b, "testdata/"+name+".bas")
+				m := start(b, qbasic.Config{Source: source})
 				play(b, m, "", 0)
 				require.Contains(b, screen(m), "checksum")
 			}

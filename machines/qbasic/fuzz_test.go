@@ -1,7 +1,6 @@
 package qbasic_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -13,12 +12,10 @@ import (
 )
 
 func addSeeds(f *testing.F) {
-	paths, err := filepath.Glob("testdata/*.bas")
+	paths, err := filepath.Glob(cases + "*.txtar")
 	require.NoError(f, err)
 	for _, path := range paths {
-		source, err := os.ReadFile(path)
-		require.NoError(f, err)
-		f.Add(source)
+		f.Add(caseProgram(f, path))
 	}
 	for _, source := range []string{
 		animation,

@@ -33,6 +33,18 @@ func startFile(t testing.TB, path string) *qbasic.Machine {
 	return start(t, qbasic.Config{Name: path, Source: source, Dir: filepath.Dir(path)})
 }
 
+const cases = "../../tests/conformance/testdata/qbasic/"
+
+// caseProgram is the listing in a conformance case.
+func caseProgram(t testing.TB, path string) []byte {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	_, program, _ := strings.Cut(string(text), "-- program.bas --\n")
+	program, _, _ = strings.Cut(program, "\n-- ")
+	return []byte(program)
+}
+
 // play types keys and runs until the machine ends or wants another, or for a time if that is not zero.
 func play(t testing.TB, m *qbasic.Machine, script string, limit time.Duration) headless.Ending {
 	t.Helper()

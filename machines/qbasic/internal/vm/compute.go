@@ -356,6 +356,41 @@ loop:
 				ref += code.Ref(i * d.stride)
 			}
 			n[in.A.In(f)] = float64(ref)
+		case code.Call: // as enter does, if nothing has to be made
+			callee, base, depth := &m.plain[in.B], m.top, len(m.frames)
+			end := base + callee.slots
+			if end > len(n) || depth >= cap(m.frames) || depth >= MaxDepth {
+				left = in
+				break loop
+			}
+			slots, args := n[base:end], m.Program.Args[in.C:][:in.N]
+			for i := range slots {
+				if i >= len(args) {
+					slots[i] = 0
+				} else if slot := args[i].Slot.In(f); args[i].Indirect {
+					slots[i] = n[slot]
+				} else {
+					slots[i] = float64(slot)
+				}
+			}
+			m.frames = m.frames[:depth+1]
+			m.frames[depth].set(int(in.B), base, len(m.blocks), len(m.gosubs), pc, in.A)
+			pc, f = callee.entry, code.FrameAt(base)
+			m.top, m.base = end, f
+		case code.Leave: // as leave does, if nothing has to be freed
+			depth := len(m.frames) - 1
+			done := &m.frames[depth]
+			if m.plain[done.procedure].slots == notPlain || done.gosubs != len(m.gosubs) {
+				left = in
+				break loop
+			}
+			caller := code.FrameAt(m.frames[depth-1].base)
+			if in.B != code.Absent {
+				n[done.result.In(caller)] = n[in.B.In(f)]
+			}
+			m.frames = m.frames[:depth]
+			pc, f = done.caller, caller
+			m.top, m.base = done.base, f
 		default:
 			left = in
 			break loop

@@ -22,6 +22,27 @@ type frame struct {
 	handler   bool
 }
 
+// set fills a frame in place, as copying a whole one stalls the processor.
+func (f *frame) set(procedure, base, blocks, gosubs, caller int, result code.Operand) {
+	f.procedure, f.base, f.blocks, f.gosubs = procedure, base, blocks, gosubs
+	f.caller, f.result, f.handler = caller, result, false
+}
+
+// plain is what the inner loop needs to call a procedure that has no strings or blocks of its own.
+type plain struct{ entry, slots int }
+
+// notPlain is more slots than there is ever room for.
+const notPlain = code.MaxSlots + 1
+
+func plainProcedures(program *code.Program) (list []plain) {
+	for _, p := range program.Procedures {
+		if list = append(list, plain{int(p.Entry), int(p.Slots)}); len(p.Texts)+len(p.Blocks) > 0 {
+			list[len(list)-1].slots = notPlain
+		}
+	}
+	return list
+}
+
 type gosub struct {
 	caller int
 	event  int // from 1, if it is an event's handler that was called
@@ -55,9 +76,8 @@ func (m *VM) push(procedure int, result code.Operand, handler bool) {
 	m.reserve(int(m.Program.Procedures[procedure].Slots))
 	depth := len(m.frames)
 	m.frames = slices.Grow(m.frames, 1)[:depth+1]
-	f := &m.frames[depth] // set in place, as copying a whole frame here stalls the processor
-	f.procedure, f.base, f.blocks, f.gosubs = procedure, base, len(m.blocks), len(m.gosubs)
-	f.caller, f.result, f.handler = m.PC, result, handler
+	m.frames[depth].set(procedure, base, len(m.blocks), len(m.gosubs), m.PC, result)
+	m.frames[depth].handler = handler
 	m.base = code.FrameAt(base)
 }
 

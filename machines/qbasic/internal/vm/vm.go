@@ -24,6 +24,7 @@ type VM struct {
 	Budget code.Work
 
 	services []Service
+	plain    []plain // for each procedure
 	numbers  []float64
 	texts    [][]byte // a string for each of numbers
 	blocks   []block
@@ -40,7 +41,7 @@ type VM struct {
 
 // New prepares a program for Start or Sync. The function finds a service by name.
 func New(program *code.Program, find func(name string) Service) *VM {
-	m := &VM{Program: program}
+	m := &VM{Program: program, plain: plainProcedures(program)}
 	m.call.vm = m
 	for _, name := range program.Services {
 		m.services = append(m.services, find(name))
