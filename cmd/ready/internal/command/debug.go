@@ -13,7 +13,7 @@ import (
 )
 
 func debugFlags() []cli.Flag {
-	const category = "Debugging, on standard error:"
+	const category = "Tracing and debugging, on standard error:"
 	return []cli.Flag{
 		switchFlag(category, "debug", "stop at the program's start and read commands from standard input; 'help' lists them"),
 		switchFlag(category, "trace", "print each line as it is reached"),

@@ -18,7 +18,7 @@ const (
 type console struct {
 	commands  <-chan input // nil once there are no more
 	listening bool
-	prompted  bool   // the prompt ends the output so far
+	prompted  bool   // the terminal's line is open
 	repeat    string // what an empty line stands for
 }
 

@@ -212,6 +212,7 @@ func (d *Debugger) Poll() error {
 		d.stopOutside(activity, !over)
 	case d.interrupted.Swap(false):
 		const polls = 3
+		d.prompted = d.Terminal // its ^C leaves a line open
 		d.goal, d.grace = goal{statements: 1, depth: anyDepth}, polls
 	case d.grace > 0:
 		if d.grace--; d.grace == 0 {

@@ -230,9 +230,9 @@ func (d *Debugger) vars(string) error {
 		d.say("There are no variables.")
 	}
 	for _, v := range variables {
-		switch {
-		case v.procedure == procedure:
-		case v.procedure == "":
+		switch v.procedure {
+		case procedure:
+		case "":
 			d.say("In the module:")
 		default:
 			d.sayf("In %s:", v.procedure)
