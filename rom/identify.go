@@ -100,6 +100,18 @@ func appleGlyphs(file []byte) []byte {
 	return glyphs
 }
 
+// appleGenerator is the reverse of appleGlyphs. Bit 7 repeats bit 6 of the code, for the flashing circuit.
+func appleGenerator(glyphs []byte) []byte {
+	file := make([]byte, 4*appleGlyphRows)
+	for i := range file {
+		file[i] = bits.Reverse8(glyphs[i%appleGlyphRows]) >> 1
+		if i/appleGlyphRows%2 == 1 {
+			file[i] |= 0x80
+		}
+	}
+	return file
+}
+
 // isDisk2 checks the bytes by which the monitor knows a disk controller.
 func isDisk2(file []byte) bool {
 	return file[1] == 0x20 && file[3] == 0x00 && file[5] == 0x03 && file[7] == 0x3C

@@ -37,6 +37,14 @@ func Kinds() []Kind {
 // FileName is the name under which the image is exported.
 func (k Kind) FileName() string { return string(k) + ".bin" }
 
+// File is the built-in image as other emulators take it, and as Set.Add does.
+func (k Kind) File() []byte {
+	if k == Apple2Characters {
+		return appleGenerator(k.builtIn())
+	}
+	return k.builtIn()
+}
+
 func (k Kind) builtIn() []byte {
 	data, _ := images.ReadFile("images/" + k.FileName()) // nil for a kind that does not exist
 	return data

@@ -34,6 +34,15 @@ func TestEditedImagesAreToldByContent(t *testing.T) {
 	}
 }
 
+func TestExportedFilesAreTheBuiltInImages(t *testing.T) {
+	var set rom.Set
+	for _, kind := range rom.Kinds() {
+		require.NoError(t, set.Add(kind.File()), kind)
+	}
+	assert.Empty(t, replaced(&set))
+	assert.Len(t, rom.Apple2Characters.File(), 2048)
+}
+
 func TestOriginalsAreToldByContent(t *testing.T) {
 	for name, kind := range map[string]rom.Kind{
 		"chips-test/examples/roms/c64_basic.bin":    rom.C64Basic,

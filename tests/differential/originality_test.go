@@ -109,7 +109,7 @@ func TestNoImageRepeatsAnOriginal(t *testing.T) {
 		if !os.IsNotExist(err) {
 			require.NoError(t, err)
 		}
-		found := repeats(t, builtInROMs.Image(kind), theirs, string(allowed))
+		found := repeats(t, kind.File(), theirs, string(allowed))
 		assert.Zero(t, len(found), "%s repeats at %04X", kind, found)
 	}
 }

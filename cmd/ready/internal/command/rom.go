@@ -48,9 +48,8 @@ func exportROMs(c *cli.Context) error {
 		fmt.Fprintln(c.App.Writer, path)
 		return nil
 	}
-	var builtIn rom.Set
 	for _, kind := range rom.Kinds() {
-		if err := write(kind.FileName(), builtIn.Image(kind)); err != nil {
+		if err := write(kind.FileName(), kind.File()); err != nil {
 			return err
 		}
 	}
