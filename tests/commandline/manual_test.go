@@ -14,9 +14,10 @@ import (
 )
 
 var (
-	// Scripts that need nothing but the binary are marked "sh".
-	script = regexp.MustCompile("(?s)```sh\n(.*?)```")
-	flag   = regexp.MustCompile(`(?m)^ +(--[a-z-]+)`)
+	// A block that is marked "sh" is run, unless it needs the checkout.
+	needsCheckout = regexp.MustCompile(`(?m)^(\w+=\S+ )*(make|go) `)
+	script        = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	flag          = regexp.MustCompile(`(?m)^ +(--[a-z-]+)`)
 )
 
 func eachPage(t *testing.T, test func(t *testing.T, path, text string)) {
@@ -32,6 +33,9 @@ func TestTheManualsScriptsRun(t *testing.T) {
 		user := product.NewUser(t)
 		ready := user.Command()
 		for _, found := range script.FindAllStringSubmatch(text, -1) {
+			if needsCheckout.MatchString(found[1]) {
+				continue
+			}
 			shell := exec.CommandContext(t.Context(), "sh", "-ec", `ready() { "$0" "$@"; }; `+found[1], ready.Path)
 			shell.Dir, shell.Env = ready.Dir, ready.Env
 			output, err := shell.CombinedOutput()
