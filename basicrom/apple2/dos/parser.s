@@ -128,10 +128,10 @@ routine ParseArguments
         lda #0
         sta OptionsGiven
         sta VolumeValue
-        ldx #<(ByteValue + 1 - LengthValue)
-clear:  sta LengthValue,x
-        dex
-        bpl clear
+        sta LengthValue
+        sta LengthValue+1
+        sta ByteValue           ; but R lasts, and a B by itself counts from that record
+        sta ByteValue+1
 
         lda #kProgramOnly
         jsr takes

@@ -45,15 +45,19 @@ routine DoPosition
         jsr ChooseText
 ; Reads past as many returns as the option R says.
 entry SkipFields
-        lda RecordValue
+        lda OptionsGiven
+        and #kOptionRecord
+        beq done
+field:  lda RecordValue
         bne :+
+        lda RecordValue+1
+        beq done
         dec RecordValue+1
-        bmi done
 :       dec RecordValue
 byte:   jsr ReadByteOrFail
         cmp #kCharReturn
         bne byte
-        beq SkipFields
+        beq field
 done:   rts
 
 routine DoAppend

@@ -188,7 +188,7 @@ missing:
         rts
 pair:   .res 1
 
-; Brings the list for DataNumber to LISTPTR, and returns its pair's offset in Y. Sets the carry if there is no such list.
+; Brings the list for DataNumber to LISTPTR, and returns its pair's offset in Y. Sets the carry if there is none.
 routine FetchList
         lda ListPlace
         beq first
