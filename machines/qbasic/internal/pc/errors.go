@@ -2,6 +2,7 @@ package pc
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/ready/ready/machines"
 	"github.com/ready/ready/machines/qbasic/internal/basic"
@@ -62,7 +63,8 @@ func (pc *PC) resume(c *vm.Call, ahead int) {
 // raise takes an error to the program's handler, or else ends the run with it.
 func (pc *PC) raise(err error) {
 	h, failure := &pc.handler, basic.Explain(err)
-	if failure.Code == basic.ErrDivisionByZero && !h.set && pc.timesItself() {
+	arithmetic := failure.Code == basic.ErrDivisionByZero || failure.Code == basic.ErrOverflow
+	if arithmetic && !h.set && pc.timesItself() {
 		failure.Advice = "the program may be timing a loop that was too quick for TIMER: try a slower --pace, such as 286"
 		err = failure
 	}
@@ -80,12 +82,12 @@ func (pc *PC) raise(err error) {
 	}
 }
 
-// timesItself reports whether TIMER is named in the failed line, or just above it.
+// timesItself reports whether the failed line divides, with TIMER named in it or just above it.
 func (pc *PC) timesItself() bool {
 	const above = 4
 	lines, end := syntax.Lines(pc.program.Source), int(pc.program.Statements[pc.program.StatementAt(pc.VM.PC-1)].Line)
 	near := bytes.Join(lines[max(0, min(end, len(lines))-above):min(max(end, 0), len(lines))], nil)
-	return bytes.Contains(bytes.ToUpper(near), []byte("TIMER"))
+	return bytes.Contains(bytes.ToUpper(near), []byte("TIMER")) && strings.Contains(LineText(lines, end), "/")
 }
 
 // fail ends the run with an error in the last instruction.
