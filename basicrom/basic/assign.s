@@ -30,7 +30,12 @@ entry AssignNumber
         bcs integer
         jmp StoreInTarget
 integer:
+        lda FACEXT              ; as on the original, what is left of the guard byte lowers a negative number
+        asl
+        pha
         jsr Round
+        pla
+        sta FACEXT
         jsr AYINT
         ldy #1
 next:   lda FAC+3,y

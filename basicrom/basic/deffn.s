@@ -8,8 +8,9 @@ routine DoDef
         jsr FindFunction
         jsr RefuseDirect
         jsr CHKOPN
-        jsr ParseFloatName
+        jsr ParseNonInteger
         jsr SimpleVariable
+        jsr CHKNUM
         jsr CHKCLS
         lda #kTokenEquals
         jsr SYNCHR
@@ -33,19 +34,15 @@ next:   dey
 routine FindFunction
         lda #kTokenFn
         jsr SYNCHR
-        jsr ParseFloatName
+        jsr ParseNonInteger
         jsr MarkFirstLetter
         jsr SimpleVariable
         sta DEFPNT
         sty DEFPNT+1
-        rts
-
-; Parses a name that has no % or $.
-routine ParseFloatName
-        jsr ParseUnsuffixed
         jmp CHKNUM
 
-routine ParseUnsuffixed
+; Parses a name that has no %.
+routine ParseNonInteger
         jsr ParseName
         bit INTFLG
         bmi integer
@@ -64,6 +61,7 @@ direct: ldx #kErrorIllegalDirect
 ; Evaluates FN. The parameter is an ordinary variable, whose value waits on the stack meanwhile.
 routine CallDefined
         jsr FindFunction
+        lda DEFPNT
         pha
         tya
         pha

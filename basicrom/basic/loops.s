@@ -21,7 +21,7 @@ kLoopSize       = 18
 .endmacro
 
 routine DoFor
-        jsr ParseUnsuffixed
+        jsr ParseNonInteger
         jsr SimpleVariable
         jsr LetAt
         jsr FindLoop

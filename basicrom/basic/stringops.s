@@ -92,6 +92,9 @@ known:  pha
         beq middle
         eor #$FF
         adc #kTokenLeft + 1
+        pha
+        jsr CHKCLS
+        pla
 .ifdef APPLE2
         cpx #0
         beq illegal
@@ -104,7 +107,8 @@ middle: txa
         cpy #')'
         beq rest
         jsr COMBYTE
-rest:   pla
+rest:   jsr CHKCLS
+        pla
         sec
         sbc #1
         bcc illegal
@@ -112,7 +116,7 @@ rest:   pla
 illegal:
         jmp IllegalQuantity
 
-; Evaluates to at most X characters, from A on, of the string whose descriptor is on the stack.
+; Evaluates to at most X characters, from A on, of the string whose descriptor is on the stack. Y is 0.
 routine CutString
 start = STRNG2                  ; counted from 0; $FF takes the end
 count = STRNG2+1
@@ -122,7 +126,6 @@ count = STRNG2+1
         sta DSCPNT+1
         pla
         sta DSCPNT
-        jsr CHKCLS
         ldx start
         inx
         bne measure

@@ -8,6 +8,9 @@ import (
 )
 
 // author writes random BASIC. Nearly all of it is valid, so that a run gets far, and none of it reads a clock.
+//
+// It steers clear of the faults that ours does not share, which docs/roms.md lists. So on the Apple no joined string
+// is left of a comparison, nothing is collected inside an expression, and no INPUT or CONT starts a line.
 type author struct {
 	dialect
 	*rand.Rand
@@ -40,7 +43,6 @@ func (a *author) part(kind string, depth int) string {
 	case "s":
 		return a.text(depth - 1)
 	case "left":
-		// Applesoft can lose a joined string on the left of a comparison: see docs/roms.md.
 		return a.fill(depth, either(a.dialect, "<s>", "MID$(<s>,1)"), "<str>")
 	case "small":
 		return fmt.Sprint(a.IntN(11))
@@ -88,7 +90,7 @@ func (a *author) numeric(depth int) string {
 		"(<byte> AND <byte>)", "(-<byte> OR <byte>)", "(NOT <byte>)", "(<n>>1 AND NOT <n><2 OR <small>)",
 		"INT(<n>)", "SGN(<n>)", "SQR(ABS(<n>))", "LOG(1+ABS(<n>))", "EXP(SIN(<n>)*9)", "SIN(<n>)", "COS(<n>)", "TAN(<n>)", "ATN(<n>)",
 		"RND(1)", "RND(-<constant>-1)", "INT(RND(1)*<byte>)", "LEN(<s>)", "VAL(<s>)", `ASC(<s>+"Z")`, "FN F(<n>)", "FNG(<n>)",
-		"POS(0)", "FRE(0)", "FRE(<s>)", either(a.dialect, "{pi}", "SCRN(<dot>,<dot>)"),
+		"POS(0)", either(a.dialect, "{pi}", "SCRN(<dot>,<dot>)"), either(a.dialect, "FRE(0)", "POS(0)"), either(a.dialect, "FRE(<s>)", "1"),
 		fmt.Sprintf("PEEK(%d)", pick[address](a.Rand, 45, 47, 49, 51, 52, 57, 63, 65)+a.shift), "PEEK(830+<small>)",
 	)
 }
@@ -113,7 +115,8 @@ func (a *author) statement(depth int) string {
 		return a.fill(2, riskyStatements...)
 	}
 	return a.fill(depth,
-		"PRINT <n>;<s>,<n>", "?<s><n>;", "PRINT", "PRINT TAB(<byte>)<n>SPC(<byte>)<s>", "PRINT ,<n>,", "PRINT<n>\" \"<n>",
+		"PRINT <n>;<s>,<n>", "?<s>(<n>);", "PRINT", "PRINT TAB(<byte>)<n>SPC(<byte>)<s>", "PRINT ,<n>,", "PRINT<n>\" \"(<n>)",
+		"Z=FRE(0)", "K%=-<small>*.1*10", "K%=-<byte>/3*3:PRINT K%",
 		"IF <n><relation><n> THEN <do>", "IF <n> THEN <ahead>", "IF <left><relation><s> GOTO <ahead>",
 		"FOR I=<small> TO <small>:<do>:NEXT", "FOR J=9 TO <small> STEP -<small>-.5:<do>:NEXT J",
 		"FOR L=1 TO 2:FOR M=0 TO 1 STEP .4:<do>:NEXT M,L", "FOR W=1 TO 40:<str>=LEFT$(<s>,30):NEXT",
@@ -134,7 +137,7 @@ var (
 	c64Statements = []string{
 		`PRINT "{up}{right}{rvon}";<s>`, `PRINT "{home}{down*3}";`, "PRINT ST", "GO TO <ahead>", "OPEN 1,3:PRINT#1,<n>,<s>:CLOSE 1",
 		"OPEN 2,3:CMD 2,<s>:PRINT <n>:PRINT#2:CLOSE 2", "OPEN 3,0:INPUT#3,<str>:CLOSE 3", "WAIT 1,1", "SYS 65520:PRINT PEEK(782)",
-		`PRINT "{home}";:OPEN 4,3:GET#4,<str>,<str>:CLOSE 4`,
+		`PRINT "{home}{down*4}";:OPEN 4,3:GET#4,<str>,<str>:CLOSE 4`,
 	}
 	appleStatements = []string{
 		"HOME", "VTAB 1+<small>:HTAB <byte>", "INVERSE", "FLASH", "NORMAL", "GR", "TEXT", "COLOR=<byte>:PLOT <dot>,<dot>",
@@ -160,11 +163,11 @@ func (a *author) short(limit int, write func() string) string {
 	}
 }
 
-// program has a straight main part, subroutines and, for a collector that has work to do, often little memory.
+// program has a straight main part and subroutines. On the C64 it often has little memory, to keep the collector busy.
 func (a *author) program() string {
 	var b strings.Builder
 	if a.oneIn(2) {
-		b.WriteString(either(a.dialect, "1 POKE 56,30:CLR\n", "1 HIMEM:7680\n"))
+		b.WriteString(either(a.dialect, "1 POKE 56,30:CLR\n", "1 HIMEM:40000\n"))
 	}
 	b.WriteString(either(a.dialect, `2 PRINT "{clear}";`, "2 HOME:HGR:TEXT:HOME:HCOLOR=0") + ":A=RND(-7)\n")
 	b.WriteString(a.fill(2, "3 DIM Q(2,2),T$(1,10):DEF FN F(A)=A*<constant>-B:DEF FN G(X1)=FN F(X1+1)+LEN(A$+B$)\n"))
@@ -174,8 +177,7 @@ func (a *author) program() string {
 		if mistyped := a.mistype(text, 25); mistyped != text {
 			text = ":" + mistyped + ":" // or the listing's reader might take it for a wrapped line
 		}
-		if strings.Contains(text, "INPUT") {
-			// Applesoft cannot ask again in the first statement after a typed GOTO: see docs/roms.md.
+		if strings.Contains(text, "INPUT") || strings.Contains(text, "CONT") {
 			text = either(a.dialect, "", ":") + text
 		}
 		fmt.Fprintf(&b, "%d %s\n", a.line, text)
@@ -186,7 +188,7 @@ func (a *author) program() string {
 	}
 	if a.name == "apple2" {
 		b.WriteString("530 POP:GOTO 300\n")
-		fmt.Fprintf(&b, "%d PRINT PEEK(222);\" \";PEEK(218):E=E+1:IF E>3 THEN POKE 216,0\n", handler)
+		fmt.Fprintf(&b, "%d PRINT PEEK(222);\" \";PEEK(218):E=E+1:IF E>3 THEN POKE 216,0:IF E>4 THEN END\n", handler)
 		b.WriteString(a.of("910 RESUME\n", "910 CALL -3288:GOTO 280\n", "910 GOTO 250\n"))
 	}
 	return b.String()

@@ -88,11 +88,8 @@ func (v memoryView) value(name, at int) (text string, size int) {
 	return fmt.Sprintf("%X", v.memory[at:at+5]), 5
 }
 
-// Faults of the original that ours does not share.
-var (
-	crash        = regexp.MustCompile(`A=\w\w X=\w\w Y=`) // into the monitor, once ONERR has filled the stack
-	nonsenseLine = regexp.MustCompile(` IN 65\d\d\d`)     // after RUN to a missing line
-)
+// originalsFault shows where the original crashes into the monitor, or names a nonsense line after RUN to a missing one.
+var originalsFault = regexp.MustCompile(`A=\w\w X=\w\w Y=|ERROR IN 65\d\d\d`)
 
 func TestProgramsMatchTheOriginal(t *testing.T) {
 	forEachDialect(t, func(t *testing.T, d dialect, original rom.Set) {
@@ -101,11 +98,10 @@ func TestProgramsMatchTheOriginal(t *testing.T) {
 			a := &author{dialect: d, Rand: rand.New(rand.NewPCG(seed, 1))}
 			listing, keys := a.program(), a.keys()
 			want := d.outcome(t, original, listing, keys, time.Minute)
-			if want == "" || crash.MatchString(want) {
+			if want == "" || originalsFault.MatchString(want) {
 				endless++
 				continue
 			}
-			want = nonsenseLine.ReplaceAllString(want, "")
 			compared++
 			got := d.outcome(t, builtInROMs, listing, keys, 2*time.Minute)
 			if got != want {
@@ -113,7 +109,7 @@ func TestProgramsMatchTheOriginal(t *testing.T) {
 			}
 		}
 		require.Greater(t, compared, endless, "programs that end")
-		t.Logf("%d programs compared; %d more did not end on the original, or crashed it", compared, endless)
+		t.Logf("%d programs compared; %d more were endless on the original, or met a fault of its own", compared, endless)
 	})
 }
 
