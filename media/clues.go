@@ -100,6 +100,7 @@ var (
 	abbreviation = regexp.MustCompile(`(?m)(?:^\d+ ?|:)(?:pO|gO|goS|fO|nE|reT|rE|dA|sY)[^A-Z]`)
 	c64Header    = regexp.MustCompile(`(?im)^;.*==0801==|^start tok64|^#\S*MetaData\.BASIC.*BASIC V2|^;ready listing \d+ C64`)
 	appleHeader  = regexp.MustCompile(`(?m)^;ready listing \d+ Applesoft|^\]LIST`)
+	qb64Word     = regexp.MustCompile(`_[A-Za-z]`)
 	controlD     = regexp.MustCompile(`(?i)"(?:\x04|\{ctrl-d\})`)
 	listSpacing  = regexp.MustCompile(`(?m)^ ?\d+ .*(?:[=+*] {2}(?:INT|RND|LEN|PEEK|CHR\$) \(|< {2}[>=] )`)
 )
@@ -187,6 +188,9 @@ func upperASCII(r rune) rune {
 
 // weigh picks the machine for a listing.
 func weigh(source string) verdict {
+	if v, ok := structured(source); ok {
+		return v
+	}
 	code, numbered, rows := codeOf(source)
 	found := map[Machine]*evidence{AnyMachine: {}}
 	for _, s := range suspects() {
@@ -221,6 +225,22 @@ func weigh(source string) verdict {
 		return plainVerdict(found)
 	}
 	return verdict{machine: best.machine, foreign: best.foreign, reason: "it uses " + enumerate(top.signs)}
+}
+
+// structured spares a long QBasic program the other machines' clues, which would take longer than to compile it.
+// Its start settles the matter if few rows there have a number and several statements are QBasic's.
+func structured(source string) (v verdict, ok bool) {
+	const start, convincing = 4 << 10, 12
+	if len(source) <= start || qb64Word.MatchString(source) {
+		return verdict{}, false
+	}
+	code, numbered, rows := codeOf(source[:start])
+	if numbered*5 >= rows {
+		return verdict{}, false
+	}
+	i := slices.IndexFunc(suspects(), func(s suspect) bool { return s.machine == QBasic && s.foreign == "" })
+	e := suspects()[i].gather(code)
+	return verdict{machine: QBasic, reason: "it uses " + enumerate(e.signs)}, e.points >= convincing
 }
 
 func plainVerdict(found map[Machine]*evidence) verdict {
