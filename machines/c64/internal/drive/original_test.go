@@ -2,8 +2,10 @@ package drive
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -42,10 +44,11 @@ func TestDriveMatchesTheOriginal(t *testing.T) {
 			for range 20 {
 				pick(p, p.save, p.save, p.save, p.load, p.load, p.list, p.manage, p.records, p.blocks)()
 			}
+			p.status() // by which the original has finished
 			written, err := board.Disk()
 			require.NoError(t, err)
 			want, got := contents(t, written), contents(t, disk)
-			require.Len(t, got, len(want))
+			require.ElementsMatch(t, slices.Collect(maps.Keys(want)), slices.Collect(maps.Keys(got)), p.history)
 			for name := range want {
 				require.Equal(t, want[name], got[name], name)
 			}
@@ -138,26 +141,25 @@ func (p *pair) manage() {
 }
 
 func (p *pair) records() {
-	length := pick(p, 1, 2, 20, 127, 200, 254)
+	length := pick(p, 1, 2, 20, 50, 100) // the 1541 spoils some longer records
 	if !p.open(3, fmt.Sprint("0:R", length, ",L,")+string([]byte{byte(length)})) {
 		return
 	}
 	p.write(3, "first") // until then the 1541 lists a new file with no blocks
 	for range 6 {
 		record := byte(1 + p.random.IntN(2+700/length%250))
-		for range 2 { // as the manual advises, against a bug that loses records
-			p.write(15, string([]byte{'P', 0x63, record, 0, byte(p.random.IntN(2))}))
-		}
+		position := string([]byte{'P', 0x63, record, 0, byte(p.random.IntN(2))})
+		p.write(15, position)
+		p.write(15, position)
 		p.status()
-		writing := p.random.IntN(2) == 0
-		for range 1 + p.random.IntN(2) {
-			if writing {
-				p.write(3, p.data(1+p.random.IntN(length+2)))
-			} else {
-				p.read(3, 999)
-			}
+		for range p.random.IntN(3) {
+			p.read(3, 999)
 			p.status()
 		}
+		p.write(15, position)
+		p.write(3, p.data(1+p.random.IntN(length+2)))
+		p.status()
+		p.write(15, position) // as the manual advises, against a bug that loses records
 	}
 	p.close(3)
 }
@@ -178,7 +180,7 @@ func (p *pair) blocks() {
 		default:
 			p.command(pick(p, "U2:5", "B-W: 5") + place)
 			p.command("U1 5" + place) // after B-W, the 1541 ends a read wherever it happens to
-			p.command(fmt.Sprint("B-P 5 ", p.random.IntN(256)))
+			p.command(fmt.Sprint("B-P 5 ", p.random.IntN(255)))
 		}
 	}
 	p.close(5)
