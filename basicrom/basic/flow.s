@@ -119,6 +119,7 @@ routine MeasureStatement
 ; The same for the end of the line.
 entry MeasureLine
         lda #0
+entry MeasureUpToA
         sta ENDCHR
         ldy #$FF
 next:   iny

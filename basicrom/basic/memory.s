@@ -132,6 +132,7 @@ flip = FORPNT+1
         jsr COMBYTE
         skip2
 plain:  ldx #0
+entry WaitForBits
         stx flip
         ldy #0
 wait:   lda flip

@@ -167,14 +167,14 @@ routine BadItem
         ldx #$FF                ; GET's error names no line
         bit INPFLG
         bvs syntax
-        bpl reply
+        bpl AskAgain
         lda DATLIN
         sta CURLIN
         ldx DATLIN+1
 syntax: stx CURLIN+1
         jmp SyntaxError
 
-reply:
+entry AskAgain
 .ifdef C64
         ldx #kErrorFileData
         lda CHANNL
@@ -190,5 +190,9 @@ again:  point AskAgainText
         copy OLDTXT, TXTPTR
         rts
 
+.ifdef C64
+routine ExtraIgnoredText, $ACFC ; compiled programs print it from here
+.else
 routine ExtraIgnoredText
+.endif
         .byte "?EXTRA IGNORED", kReturn, 0

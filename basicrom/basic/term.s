@@ -21,6 +21,7 @@ entry DefaultTerm
 plus:   jsr CHRGET
 entry TermInHand
         bcc number
+entry TermThatIsNoNumber
         jsr IsLetter
         bcc other
         jmp ReadVariable
@@ -90,6 +91,7 @@ listed:
         bcs call                ; these check their argument's type
         jsr call
         jmp CHKNUM
+entry CallByToken
 call:   asl
         tay
         lda Functions - <(2 * kTokenSgn),y

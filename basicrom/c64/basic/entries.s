@@ -50,7 +50,6 @@ pin $A8E3, UndefinedStatement
 pin $A8F8, DoData
 pin $A8FB, StepOver
 pin $A906, MeasureStatement
-pin $A909, MeasureLine
 pin $A928, DoIf
 pin $A93B, DoRem
 pin $A94B, DoOn
@@ -64,13 +63,11 @@ pin $AACA, EndLine
 pin $AAD7, CRDO
 pin $AB1E, STROUT
 pin $AB21, STRPRT
-pin $AB24, PrintIndexed
 pin $AB3B, PrintGap
 pin $AB3F, PrintBlank
 pin $AB47, OUTDO
 pin $AB7B, DoGet
 pin $ABA5, DoInputFile
-pin $ABB5, EndChannel
 pin $ABBF, DoInput
 pin $ABF9, Ask
 pin $AC06, DoRead
@@ -132,7 +129,6 @@ pin $BCF3, ParseNumber
 pin $BDC2, PrintInLine
 pin $BDC9, PrintCurrentLine
 pin $BDCD, LINPRT
-pin $BDDD, FOUT
 
 ;; Arithmetic
 pin $B849, AddHalf
@@ -150,7 +146,6 @@ pin $BA8C, LoadArg
 pin $BAE2, TimesTen
 pin $BAFE, DivideByTen
 pin $BB0F, DivideMemory
-pin $BB12, Divide
 pin $BBA2, MOVFM
 pin $BBD0, StoreInTarget
 pin $BBD4, MOVMF
@@ -161,7 +156,6 @@ pin $BC1B, Round
 pin $BC2B, Sign
 pin $BC39, Sgn
 pin $BC58, Abs
-pin $BC5B, Compare
 pin $BCCC, Int
 pin $BD7E, AddSignedByte
 pin $BF71, Sqr

@@ -45,6 +45,7 @@ set:    jsr SetFile
 
 entry ParseFileName
         jsr FRMEVL
+entry NameFromString
         jsr FRESTR
         skip2
 entry NoName

@@ -57,20 +57,20 @@ routine MainLoop, $A480
         jmp (IMAIN)
 entry DefaultMainLoop, $A483
         jsr ReadLine
-entry TakeCommand
-        jsr PointBeforeBuffer
+        sty TXTPTR+1
+        stx TXTPTR
+entry TakeCommand, $A48A        ; wedges know a command by this call's return address
         jsr CHRGET
         tay
         beq MainLoop
-        lda #$FF
-        sta CURLIN+1
-        bcs command
-        tya
-        jmp EditLine
-command:
-        jmp RunCommand
+        jmp TakeLine
 
-routine RunCommand
+routine TakeLine
+        ldx #$FF
+        stx CURLIN+1
+        bcs RunCommand
+        jmp EditLine
+entry RunCommand
         jsr Tokenise
         jmp NextStatement
 

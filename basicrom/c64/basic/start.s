@@ -39,6 +39,7 @@ next:   lda conversions,x
         sta USRJMP,x
         dex
         bpl next
+        sta JMPADR-1            ; USR's JMP too: compiled programs call through it
         inx
         stx CHANNL
         lda #TEMPST

@@ -71,27 +71,36 @@ routine ReadUnassigned
         jmp LoadValue
 reserved:
         dex
-        beq text
-        bmi jiffies
+        beq ClockAsText
+        bmi ClockAsNumber
         jsr READST
         jmp FloatSignedByte
-jiffies:
+entry ClockAsNumber
         jsr ReadClock
+entry FloatJiffies
+        lda #0
         ldx #$A0
         sec
         jmp FloatLong
-text:   jsr ReadClock
+entry ClockAsText
+        jsr ReadClock
+        jsr PutClock
+        jmp MakeLiteral
+
+; Writes the jiffies in FAC as hours, minutes and seconds, and points A/Y at the text.
+routine PutClock
+        lda #0
         sta STRNG2
         ldy #kFirstClockPlace
 digit:  jsr PutPlace
         cpy #kFirstClockPlace + kClockDigits
         bne digit
-        jsr EndText
-        jmp MakeLiteral
+        jmp EndText
 
 ; The jiffies as a whole number in FAC. Returns A=0.
 routine ReadClock
         jsr RDTIM
+entry TakeJiffies
         sta FAC+4
         stx FAC+3
         sty FAC+2
@@ -104,6 +113,7 @@ routine SetClock
         jsr FreeFac
         cmp #kClockDigits
         bne illegal
+entry SetClockFromDigits
         ldy #0
         sty PRODUCT
         sty PRODUCT+1
