@@ -43,6 +43,20 @@ func TestRestoredRunIsIdenticalToAnUnbrokenOne(t *testing.T) {
 	})
 }
 
+// These files are never made again: they stand for the ones that users have. Each was saved one second into its
+// program, with 7 as the number. A new version of a format adds files beside them.
+func TestSnapshotsOfEarlierReleasesOpen(t *testing.T) {
+	each(t, allMachines, func(t *testing.T, user *product.User, machine string) {
+		paths, err := filepath.Glob(filepath.Join("testdata", machine+"-*.snapshot"))
+		require.NoError(t, err)
+		require.NotEmpty(t, paths)
+		for _, path := range paths {
+			user.Write("old", product.ReadFile(t, path))
+			assert.Regexp(t, `RESULT-35350 ?899100`, user.Succeed("old", "--headless"), path)
+		}
+	})
+}
+
 func TestSnapshotHoldsNoOriginalROM(t *testing.T) {
 	user, path := product.NewUser(t), sources.Path(t, "izapple2/resources/Apple2_Plus.rom")
 	user.Succeed("apple2", "--headless", "--rom", path, "--keys", "A=-42{return}", "--save-state", "s")
