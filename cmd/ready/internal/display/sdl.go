@@ -123,6 +123,13 @@ func (d *sdlDisplay) Clipboard() string {
 func (d *sdlDisplay) SetClipboard(text string) error { return sdl.SetClipboardText(text) }
 
 func (d *sdlDisplay) Close() {
+	sdl.QuitSubSystem(sdl.INIT_AUDIO)
+	// SDL wakes itself through a second connection to the X server. A wake-up that is still under way when the
+	// window is destroyed makes Xlib end the process, so the window is left for the server to remove.
+	if driver, _ := sdl.GetCurrentVideoDriver(); driver == "x11" {
+		d.window.Hide()
+		return
+	}
 	_ = d.renderer.Destroy()
 	_ = d.window.Destroy()
 	sdl.Quit()
