@@ -183,49 +183,49 @@ loop:
 			}
 		case code.NextInteger:
 			counter, limit := &n[in.B.In(f)], in.C.In(f)
-			x := *counter + n[limit+1]
-			if !fitsInteger(x) {
+			step := n[limit+1]
+			x := *counter + step
+			if step >= 0 && x <= n[limit] || step < 0 && x >= n[limit] {
+				pc = int(in.A)
+			} else if !fitsInteger(x) {
 				goto overflow
 			}
 			*counter = x
-			if !beyond(x, n[limit], n[limit+1]) {
-				pc = int(in.A)
-			}
 		case code.NextLong:
 			counter, limit := &n[in.B.In(f)], in.C.In(f)
-			x := *counter + n[limit+1]
-			if !fitsLong(x) {
+			step := n[limit+1]
+			x := *counter + step
+			if step >= 0 && x <= n[limit] || step < 0 && x >= n[limit] {
+				pc = int(in.A)
+			} else if !fitsLong(x) {
 				goto overflow
 			}
 			*counter = x
-			if !beyond(x, n[limit], n[limit+1]) {
-				pc = int(in.A)
-			}
 		case code.NextSingle:
 			counter, limit := &n[in.B.In(f)], in.C.In(f)
-			x := float64(float32(*counter + n[limit+1]))
-			if !finite(x) {
+			step := n[limit+1]
+			x := float64(float32(*counter + step))
+			if step >= 0 && x <= n[limit] || step < 0 && x >= n[limit] {
+				pc = int(in.A)
+			} else if !finite(x) {
 				goto overflow
 			}
 			*counter = x
-			if !beyond(x, n[limit], n[limit+1]) {
-				pc = int(in.A)
-			}
 		case code.NextDouble:
 			counter, limit := &n[in.B.In(f)], in.C.In(f)
-			x := *counter + n[limit+1]
-			if !finite(x) {
+			step := n[limit+1]
+			x := *counter + step
+			if step >= 0 && x <= n[limit] || step < 0 && x >= n[limit] {
+				pc = int(in.A)
+			} else if !finite(x) {
 				goto overflow
 			}
 			*counter = x
-			if !beyond(x, n[limit], n[limit+1]) {
-				pc = int(in.A)
-			}
 		case code.LoadInteger:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[in.A.In(f)] = n[ref]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+2 <= len(data) {
-				n[in.A.In(f)] = float64(int16(le.Uint16(data[at : at+2])))
+				n[in.A.In(f)] = float64(int16(le.Uint16(data[at : at+2 : at+2])))
 			} else {
 				goto outOfRange
 			}
@@ -233,7 +233,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[in.A.In(f)] = n[ref]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+4 <= len(data) {
-				n[in.A.In(f)] = float64(int32(le.Uint32(data[at : at+4])))
+				n[in.A.In(f)] = float64(int32(le.Uint32(data[at : at+4 : at+4])))
 			} else {
 				goto outOfRange
 			}
@@ -241,7 +241,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[in.A.In(f)] = n[ref]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+4 <= len(data) {
-				n[in.A.In(f)] = float64(math.Float32frombits(le.Uint32(data[at : at+4])))
+				n[in.A.In(f)] = float64(math.Float32frombits(le.Uint32(data[at : at+4 : at+4])))
 			} else {
 				goto outOfRange
 			}
@@ -249,7 +249,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[in.A.In(f)] = n[ref]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+8 <= len(data) {
-				n[in.A.In(f)] = math.Float64frombits(le.Uint64(data[at : at+8]))
+				n[in.A.In(f)] = math.Float64frombits(le.Uint64(data[at : at+8 : at+8]))
 			} else {
 				goto outOfRange
 			}
@@ -257,7 +257,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[ref] = n[in.A.In(f)]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+2 <= len(data) {
-				le.PutUint16(data[at:at+2], uint16(int32(n[in.A.In(f)])))
+				le.PutUint16(data[at:at+2:at+2], uint16(int32(n[in.A.In(f)])))
 			} else {
 				goto outOfRange
 			}
@@ -265,7 +265,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[ref] = n[in.A.In(f)]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+4 <= len(data) {
-				le.PutUint32(data[at:at+4], uint32(int32(n[in.A.In(f)])))
+				le.PutUint32(data[at:at+4:at+4], uint32(int32(n[in.A.In(f)])))
 			} else {
 				goto outOfRange
 			}
@@ -273,7 +273,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[ref] = n[in.A.In(f)]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+4 <= len(data) {
-				le.PutUint32(data[at:at+4], math.Float32bits(float32(n[in.A.In(f)])))
+				le.PutUint32(data[at:at+4:at+4], math.Float32bits(float32(n[in.A.In(f)])))
 			} else {
 				goto outOfRange
 			}
@@ -281,7 +281,7 @@ loop:
 			if ref := code.Ref(n[in.B.In(f)]); ref.Block() == 0 {
 				n[ref] = n[in.A.In(f)]
 			} else if data, at := m.blocks[ref.Block()].data, ref.Offset()+int(in.C); at+8 <= len(data) {
-				le.PutUint64(data[at:at+8], math.Float64bits(n[in.A.In(f)]))
+				le.PutUint64(data[at:at+8:at+8], math.Float64bits(n[in.A.In(f)]))
 			} else {
 				goto outOfRange
 			}
@@ -291,56 +291,56 @@ loop:
 			if i >= b.length {
 				goto outOfRange
 			}
-			n[in.A.In(f)] = float64(int16(le.Uint16(b.data[2*i : 2*i+2])))
+			n[in.A.In(f)] = float64(int16(le.Uint16(b.data[2*i : 2*i+2 : 2*i+2])))
 		case code.GetLong:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			n[in.A.In(f)] = float64(int32(le.Uint32(b.data[4*i : 4*i+4])))
+			n[in.A.In(f)] = float64(int32(le.Uint32(b.data[4*i : 4*i+4 : 4*i+4])))
 		case code.GetSingle:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			n[in.A.In(f)] = float64(math.Float32frombits(le.Uint32(b.data[4*i : 4*i+4])))
+			n[in.A.In(f)] = float64(math.Float32frombits(le.Uint32(b.data[4*i : 4*i+4 : 4*i+4])))
 		case code.GetDouble:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			n[in.A.In(f)] = math.Float64frombits(le.Uint64(b.data[8*i : 8*i+8]))
+			n[in.A.In(f)] = math.Float64frombits(le.Uint64(b.data[8*i : 8*i+8 : 8*i+8]))
 		case code.PutInteger:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			le.PutUint16(b.data[2*i:2*i+2], uint16(int32(n[in.A.In(f)])))
+			le.PutUint16(b.data[2*i:2*i+2:2*i+2], uint16(int32(n[in.A.In(f)])))
 		case code.PutLong:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			le.PutUint32(b.data[4*i:4*i+4], uint32(int32(n[in.A.In(f)])))
+			le.PutUint32(b.data[4*i:4*i+4:4*i+4], uint32(int32(n[in.A.In(f)])))
 		case code.PutSingle:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			le.PutUint32(b.data[4*i:4*i+4], math.Float32bits(float32(n[in.A.In(f)])))
+			le.PutUint32(b.data[4*i:4*i+4:4*i+4], math.Float32bits(float32(n[in.A.In(f)])))
 		case code.PutDouble:
 			b := &m.blocks[code.Ref(n[in.B.In(f)]).Block()]
 			i := uint64(subscript(n[in.C.In(f)]) - b.lower)
 			if i >= b.length {
 				goto outOfRange
 			}
-			le.PutUint64(b.data[8*i:8*i+8], math.Float64bits(n[in.A.In(f)]))
+			le.PutUint64(b.data[8*i:8*i+8:8*i+8], math.Float64bits(n[in.A.In(f)]))
 		case code.Element:
 			ref := code.Ref(n[in.B.In(f)])
 			dimensions := m.blocks[ref.Block()].dimensions
