@@ -123,7 +123,7 @@ func (op Op) Work() Work {
 
 // Operand is a slot or, where the operation says so, an address or a count. The slots of the running procedure's
 // frame are negative, so that finding a slot takes no branch.
-type Operand int32
+type Operand int64
 
 // Absent stands for an argument that is left out.
 const Absent Operand = MaxSlots
@@ -141,7 +141,7 @@ type Frame int
 func FrameAt(index int) Frame { return Frame(index + MaxSlots) }
 
 // In gives a slot's index.
-func (o Operand) In(f Frame) int { return int(o) + int(f)&(int(o)>>31) }
+func (o Operand) In(f Frame) int { return int(o) + int(f)&int(o>>63) }
 
 // Instruction is one step of a program.
 type Instruction struct {
