@@ -24,6 +24,9 @@ func TestCompilersEntriesMatchTheOriginal(t *testing.T) {
 		}
 		for name, code := range map[string]string{
 			"NOT":                    "4CD4AE",
+			"AND":                    "200CBC E661 4CE9AF",
+			"OR":                     "200CBC E661 4CE6AF",
+			"signs":                  "A98B A000 208CBA A56F 2980 A8 4CA2B3",
 			"multiply":               "200CBC A900 856F 4C30BA",
 			"divide":                 "200CBC E669 A900 856F A561 4C14BB",
 			"store unrounded":        "A9FF 8570 A200 A0C1 20D7BB A900 A0C1 4CA2BB",

@@ -18,6 +18,8 @@ pin $AF7E, FloatJiffies
 pin $AF84, ReadClock
 pin $AF87, TakeJiffies
 pin $AFD5, CallByOffset
+pin $AFE6, LogicalOr
+pin $AFE9, LogicalAnd
 pin $B194, SkipHeader
 pin $B2AA, ClaimElements
 pin $B34C, ScaleForCaller
@@ -158,6 +160,15 @@ routine NegateKeepingX
         jsr NegateMantissa
         pla
         tax
+        rts
+
+; LoadArg, which also leaves the exclusive or of the two signs in STRNG1, for callers that do their own addition.
+routine LoadArgWithSigns
+        jsr LoadArg
+        lda FACSGN
+        eor ARGSGN
+        sta STRNG1
+        lda FAC
         rts
 
 ; Stores FAC at X/Y without rounding it.

@@ -142,7 +142,7 @@ pin $B97E, Overflow
 pin $B9EA, Log
 pin $BA28, MultiplyMemory
 pin $BA2B, Multiply
-pin $BA8C, LoadArg
+pin $BA8C, LoadArgWithSigns
 pin $BAE2, TimesTen
 pin $BAFE, DivideByTen
 pin $BB0F, DivideMemory
