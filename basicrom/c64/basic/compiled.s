@@ -7,6 +7,7 @@ pin $A841, HaltAndForget
 pin $A868, ResumeLine
 pin $A9E0, SetClock
 pin $A9E7, SetClockFromDigits
+pin $AAA4, PrintItems
 pin $AB62, AskAgain
 pin $AE38, PushSignAndFac
 pin $AE43, PushFac
@@ -153,6 +154,12 @@ scaled: ldx STRNG2
         tay
         clc
         rts
+
+; PRINT, but with nothing to print it starts no new line. PRINT AT routines end here.
+routine PrintItems
+        beq done
+        jmp DoPrint
+done:   rts
 
 routine NegateKeepingX
         txa

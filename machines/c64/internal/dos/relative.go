@@ -151,7 +151,6 @@ func (d *DOS) makeRecord(f *file) error {
 	}
 	if err == nil {
 		*f = longer
-		d.report(nil)
 	}
 	return err
 }
