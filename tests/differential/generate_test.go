@@ -146,9 +146,9 @@ var (
 	}
 )
 
-// mistype sometimes drops, doubles or replaces a character. It leaves alone what could then write anywhere.
+// mistype sometimes drops, doubles or replaces a character. It leaves alone what could then write anywhere or read a timer.
 func (a *author) mistype(text string, rarity int) string {
-	if !a.oneIn(rarity) || regexp.MustCompile(`POKE|PEEK|SYS|CALL|WAIT|OPEN|\{`).MatchString(text) {
+	if !a.oneIn(rarity) || regexp.MustCompile(`POKE|PEEK|RND|SYS|CALL|WAIT|OPEN|\{`).MatchString(text) {
 		return text
 	}
 	i := a.IntN(len(text))

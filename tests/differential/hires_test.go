@@ -61,6 +61,7 @@ func TestHiresEntryPoints(t *testing.T) {
 		{"HPOSN", hiresPlace, atRandomPoint},
 		{"HPLOT", hiresPlot, atRandomPoint},
 		{"HLIN", hiresLine, toRandomPoint},
+		{"HLINRL", 0xF530, toRandomPoint},
 		{"DRAW", hiresDraw, rotatedShape},
 		{"XDRAW", hiresXdraw, rotatedShape},
 	} {
@@ -84,6 +85,23 @@ func TestHiresEntryPoints(t *testing.T) {
 			}
 			assertPace(t, ourCycles, originalCycles, calls)
 		})
+	}
+}
+
+func TestHiresCursorSteps(t *testing.T) {
+	const byteColumn = 0xE5
+	ours, original := newAppleRigs(t)
+	for seed := range seeds(t, 20) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		scrambleHires(random, ours, original)
+		for range 100 {
+			at := pick[address](random, 0xF465, 0xF467, 0xF48A, 0xF4D3, 0xF4D5, 0xF504)
+			in := cpu6502.Registers{Y: original.memory[byteColumn], P: pick(random, 0, cpu6502.Negative)}
+			ours.call(at, in)
+			original.call(at, in)
+			require.Empty(t, ours.differences(original, hiresMemory), "seed %d: $%04X", seed, at)
+			require.Equal(t, original.registers("Y"), ours.registers("Y"))
+		}
 	}
 }
 
