@@ -88,7 +88,7 @@ func describe(e d64.Entry) string {
 func (d *DOS) openDirectory(f *file) error {
 	image, err := d.image()
 	if err != nil {
-		if image, err = d.mirror(); err != nil {
+		if image, err = d.asImage(); err != nil {
 			return err
 		}
 	}
@@ -97,8 +97,8 @@ func (d *DOS) openDirectory(f *file) error {
 	return err
 }
 
-// mirror is a disk with the names that a folder has, as far as they fit.
-func (d *DOS) mirror() (*d64.Image, error) {
+// asImage is a disk with the names that a folder has, as far as they fit.
+func (d *DOS) asImage() (*d64.Image, error) {
 	image := d64.New(d.volume.Label())
 	entries, err := d.volume.Directory()
 	for _, e := range entries {

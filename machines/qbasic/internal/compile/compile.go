@@ -20,9 +20,9 @@ type Library func(name string) (code.Signature, bool)
 
 type compiler struct {
 	*code.Program
-	library  Library
-	problems []basic.Problem
-	at       basic.Position // of the statement being compiled
+	signatureOf Library
+	problems    []basic.Problem
+	at          basic.Position // of the statement being compiled
 
 	module, scope *scope
 	procedures    map[string]*procedure
@@ -54,7 +54,7 @@ func Source(name string, file []byte, library Library) (*code.Program, []basic.P
 	}
 	program := bare
 	c := &compiler{
-		Program: &program, library: library,
+		Program: &program, signatureOf: library,
 		procedures: map[string]*procedure{}, records: map[string]*record{}, recordList: []*record{nil},
 		numbers: map[uint64]code.Operand{}, texts: map[string]code.Operand{}, services: map[string]code.Operand{},
 		marks: map[*syntax.Label]mark{}, lineNumbers: map[syntax.Stmt]int32{},

@@ -13,7 +13,7 @@ var absent = code.Arg{Slot: code.Absent}
 
 // service calls one of the runtime's services with arguments that are known to suit it.
 func (c *compiler) service(name string, args ...code.Arg) (result value) {
-	signature, _ := c.library(name)
+	signature, _ := c.signatureOf(name)
 	if _, ok := c.services[name]; !ok {
 		c.services[name] = code.Operand(len(c.Services))
 		c.Services = append(c.Services, name)
@@ -35,7 +35,7 @@ func (c *compiler) service(name string, args ...code.Arg) (result value) {
 
 // checkedService compiles the arguments by the service's signature, and calls it.
 func (c *compiler) checkedService(name string, at syntax.Expr, list []syntax.Expr) value {
-	signature, ok := c.library(name)
+	signature, ok := c.signatureOf(name)
 	if !ok {
 		fail(at, basic.ErrSyntax.Error())
 	}
