@@ -61,6 +61,6 @@ func poked(t *testing.T, line int, at address, code string) string {
 	t.Helper()
 	data, err := hex.DecodeString(strings.ReplaceAll(code, " ", ""))
 	require.NoError(t, err)
-	values := strings.ReplaceAll(strings.Trim(fmt.Sprint(data), "[]"), " ", ",")
+	values := strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", data), "[]"), " ", ",")
 	return fmt.Sprintf("%d FOR I=0 TO %d:READ B:POKE %d+I,B:NEXT:DATA %s\n", line, len(data)-1, at, values)
 }
