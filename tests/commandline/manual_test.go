@@ -1,6 +1,7 @@
 package commandline
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -17,6 +18,7 @@ var (
 	// A block that is marked "sh" is run, unless it needs the checkout.
 	needsCheckout = regexp.MustCompile(`(?m)^(\w+=\S+ )*(make|go) `)
 	script        = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	link          = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
 	flag          = regexp.MustCompile(`(?m)^ +(--[a-z-]+)`)
 )
 
@@ -40,6 +42,15 @@ func TestTheManualsScriptsRun(t *testing.T) {
 			shell.Dir, shell.Env = ready.Dir, ready.Env
 			output, err := shell.CombinedOutput()
 			assert.NoError(t, err, "%s\n%s", found[1], output)
+		}
+	})
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	eachPage(t, func(t *testing.T, path, text string) {
+		for _, found := range link.FindAllStringSubmatch(text, -1) {
+			_, err := os.Stat(filepath.Join(filepath.Dir(path), found[1]))
+			assert.NoError(t, err)
 		}
 	})
 }
