@@ -2,6 +2,7 @@ version: "2"
 
 run:
   timeout: 30m
+  allow-parallel-runners: true # or a run in another checkout fails this one
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
