@@ -14,7 +14,7 @@ import (
 const manualEnd = `.SH ENVIRONMENT
 .TP
 .B READY_HOME
-the folder for settings, typed programs, snapshots and your own disks, in place of ~/.config/ready
+the folder for settings, typed programs, snapshots and your own disks, in place of ~/.local/share/ready
 .SH SEE ALSO
 The manual, in share/doc/ready.
 `

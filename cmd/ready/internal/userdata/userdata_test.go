@@ -3,6 +3,7 @@ package userdata
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"testing"
 	"time"
 
@@ -71,4 +72,18 @@ func TestProgramsTypedInOneSecondAreBothKept(t *testing.T) {
 	programs := TypedPrograms()
 	require.Len(t, programs, 2)
 	assert.Equal(t, "c64", programs[0].Machine)
+}
+
+func TestTheFolderFollowsXDG(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems have their own place")
+	}
+	t.Setenv("READY_HOME", "")
+	t.Setenv("HOME", "/home/user")
+	for setting, want := range map[string]string{"": "/home/user/.local/share/ready/x", "/data": "/data/ready/x"} {
+		t.Setenv("XDG_DATA_HOME", setting)
+		path, err := Path("x")
+		require.NoError(t, err)
+		assert.Equal(t, want, path)
+	}
 }
