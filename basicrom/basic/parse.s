@@ -15,7 +15,7 @@ entry ParseUpToLimit
 clear:  sta DECCNT,x
         dex
         bpl clear
-        jsr CurrentInNumber
+        jsr FirstInNumber
         bcc digit
         ldx #SGNFLG
         jsr TakeSign
@@ -94,15 +94,18 @@ routine TakeSign
         cmp #'-'
         beq minus
         cmp #kTokenMinus
-        bne CurrentInNumber
+        bne current
 minus:  dec 0,x
 ; A and the carry as from CHRGET and CHRGOT, but with 0 at the limit.
 entry NextInNumber
         jsr CHRGET
-        ldx limit+1
+        jmp check
+entry FirstInNumber
+        jsr CHRGOT
+check:  ldx limit+1
         inx
         beq done                ; there is none
-entry CurrentInNumber
+current:
         lda TXTPTR
         cmp limit
         lda TXTPTR+1

@@ -11,6 +11,7 @@ import (
 //
 // It steers clear of the faults that ours does not share, which docs/roms.md lists. So on the Apple no joined string
 // is left of a comparison, nothing is collected inside an expression, and no INPUT or CONT starts a line.
+// On the C64 a new line follows INPUT# from the keyboard.
 type author struct {
 	dialect
 	*rand.Rand
@@ -97,7 +98,7 @@ func (a *author) numeric(depth int) string {
 
 func (a *author) text(depth int) string {
 	if depth <= 0 || a.oneIn(4) {
-		return a.fill(0, "<str>", "<str>", `""`, `"AB"`, `"HELLO, THERE: "`, `" -1.5E2X"`, `"<constant>"`, `"TO AND FOR"`)
+		return a.fill(0, "<str>", "<str>", `""`, `"AB"`, `"HELLO, THERE: "`, `" -1.5E2X"`, `"<constant>"`, `"TO AND FOR"`, `"  "`)
 	}
 	return a.fill(depth,
 		"<s>+<s>", "<s>+<s>", "(<s>)", "LEFT$(<s>,1+<small>)", "RIGHT$(<s>,1+<small>)", "MID$(<s>,1+<small>)", "MID$(<s>,2,<byte>)",
@@ -136,7 +137,7 @@ var (
 	}
 	c64Statements = []string{
 		`PRINT "{up}{right}{rvon}";<s>`, `PRINT "{home}{down*3}";`, "PRINT ST", "GO TO <ahead>", "OPEN 1,3:PRINT#1,<n>,<s>:CLOSE 1",
-		"OPEN 2,3:CMD 2,<s>:PRINT <n>:PRINT#2:CLOSE 2", "OPEN 3,0:INPUT#3,<str>:CLOSE 3", "WAIT 1,1", "SYS 65520:PRINT PEEK(782)",
+		"OPEN 2,3:CMD 2,<s>:PRINT <n>:PRINT#2:CLOSE 2", "PRINT:OPEN 3,0:INPUT#3,<str>:CLOSE 3:PRINT", "WAIT 1,1", "SYS 65520:PRINT PEEK(782)",
 		`PRINT "{home}{down*4}";:OPEN 4,3:GET#4,<str>,<str>:CLOSE 4`,
 	}
 	appleStatements = []string{
