@@ -9,7 +9,7 @@
 upper = PRODUCT                 ; the window is from lower up to, but not including, upper
 lower = PRODUCT+2
 most = PRODUCT+4                ; the last place in the stack page that may be used
-width = DEFPNT                  ; a power of two, less 1
+width = FRESPC                  ; a power of two, less 1
 stop = JMPADR                   ; the end of a run of descriptors
 kFirst = $12                    ; a number's text lies below
 kReserve = 28                   ; stack for calls and interrupts

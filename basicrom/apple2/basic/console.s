@@ -144,12 +144,12 @@ entry DoFlash
         lda #$40
         bne set
 
-routine DoTrace
-        lda #$80
-        skip2
-entry DoNotrace
-        lda #0
-        sta TRCFLG
+routine DoNotrace
+        clc
+        skip1
+entry DoTrace
+        sec
+        ror TRCFLG
         rts
 
 routine DoPrSlot

@@ -12,7 +12,8 @@ next:   lda TXTPTR,x
         sta CURLSV,x
         dex
         bpl next
-        stx ERRFLG
+        sec
+        ror ERRFLG
         jmp DoRem
 
 ; Goes to ONERR's line with error X. The stack stays as the error found it.
