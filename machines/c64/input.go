@@ -122,7 +122,9 @@ func (m *Machine) keyboardPins(at address, value byte) byte {
 		if at%cia.RegisterCount == cia.PRB && m.cia1.PortA()|stopColumn != 0xFF {
 			m.keyboard.Abandon() // a program that picks its own columns has no use for the buffer
 		}
-		m.poll()
+		if !m.inKernal() { // which looks for Ctrl at every scroll
+			m.poll()
+		}
 	} else if m.cpu.Cycles-m.scanning.began < scanTime {
 		return m.connectKeys(at, value, m.keyboard.Scanned())
 	}
@@ -132,8 +134,10 @@ func (m *Machine) keyboardPins(at address, value byte) byte {
 // inInterruptService reports whether the KERNAL is at work with interrupts off, which is how it keeps its clock
 // and scans its keys.
 func (m *Machine) inInterruptService() bool {
-	return m.cpu.P&cpu6502.InterruptDisable != 0 && m.cpu.PC >= kernalStart && m.showsROM(m.cpu.PC)
+	return m.cpu.P&cpu6502.InterruptDisable != 0 && m.inKernal()
 }
+
+func (m *Machine) inKernal() bool { return m.cpu.PC >= kernalStart && m.showsROM(m.cpu.PC) }
 
 // followLightPen passes on the level that a line of port B has after the cycle now.
 func (m *Machine) followLightPen(now cycle) {

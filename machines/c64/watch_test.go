@@ -95,9 +95,11 @@ func TestTimedWaitsRunTheirCourse(t *testing.T) {
 }
 
 func TestEndlessLoopIsNoWait(t *testing.T) {
-	m := switchOn(t, withListing(t, "10 GOTO 10"))
-	runFor(m, 30*time.Second)
-	assert.Equal(t, machines.Running, m.Status().Activity)
+	for _, listing := range []string{"10 GOTO 10", `10 PRINT "A":GOTO 10`} {
+		m := switchOn(t, withListing(t, listing))
+		runFor(m, 30*time.Second)
+		assert.Equal(t, machines.Running, m.Status().Activity, listing)
+	}
 }
 
 func TestStarting(t *testing.T) {
