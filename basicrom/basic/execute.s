@@ -106,6 +106,15 @@ entry EndProgram
 ready:  jmp Prompt
 done:   rts
 
+; Prints the text at A/Y and, in a program, the line. Then goes to the prompt.
+routine ReportWhere
+        jsr STROUT
+        ldx CURLIN+1
+        inx
+        beq direct
+        jsr PrintInLine
+direct: jmp Prompt
+
 routine DoCont
         bne done
         ldx OLDTXT+1

@@ -34,14 +34,7 @@ entry ReportErrorText
 entry FinishError
         jsr ResetStack
         point ErrorText
-; Prints the text at A/Y and, in a program, the line. Then goes to the prompt.
-entry ReportWhere
-        jsr STROUT
-        ldx CURLIN+1
-        inx
-        beq direct
-        jsr PrintInLine
-direct: jmp Prompt
+        jmp ReportWhere
 
 routine Prompt, $A474
         jsr SayReady
