@@ -10,7 +10,7 @@
 .include "basic/locations.inc"
 .include "basic/tokens.inc"
 
-; An address that differs between the machines.
+; A value that differs between the machines.
 .ifdef C64
 .define either(on_c64, on_apple) on_c64
 .else

@@ -3,6 +3,7 @@
 .include "basic.inc"
 
 kRelation = kTokenGreater - kTokenPlus  ; the operators before this one take numbers only
+kCodeNot = 8                            ; the last in Operators
 
 routine FRMNUM, either $AD8A, $DD67
         jsr FRMEVL
@@ -65,16 +66,20 @@ finished:
         lda FAC
         rts
 
-; Demands a number as the operand that Climb has just evaluated.
-routine CheckOperand
-        bit OPMASK
-        bmi done
-        jmp CHKNUM
-done:   rts
+; These two go the way of a binary operator, and so take the stack that the original's do.
+routine UnaryNot
+        lda #kCodeNot
+        ldy #kRelation + 4
+        bne push_code
+entry UnaryMinus
+        lda #kCodeNot - 1
+        ldy #kRelation + 3
+        bne push_code
 
 ; Applies operator Y to FAC and the operand that follows.
-routine Operate
+entry Operate
         jsr TakeOperator
+push_code:
         pha
         ldx #5
 push:   lda FAC,x
@@ -89,7 +94,7 @@ pull:   pla
         inx
         bne pull
         pla
-        cmp #kRelation
+        cmp #kCodeNot + 1
         bcc arithmetic
         jmp Relation
 arithmetic:
@@ -99,7 +104,11 @@ arithmetic:
         pha
         lda Operators,y
         pha
-        jmp CheckOperand
+        bit OPMASK
+        bmi unchecked
+        jmp CHKNUM
+unchecked:
+        rts
 
 ; Readies the left operand of operator Y, and returns in A its code: Y itself, or for a comparison the
 ; outcomes that make it true, with bit 3, and bit 7 for strings. Leaves the text pointer on the operator's end.
@@ -139,11 +148,13 @@ done:   jsr StepBack
 twice:  jmp SyntaxError
 
 routine Operators
-        .addr Add-1, Subtract-1, Multiply-1, Divide-1, Power-1, LogicalAnd-1, LogicalOr-1
+        .addr Add-1, Subtract-1, Multiply-1, Divide-1, Power-1, LogicalAnd-1, LogicalOr-1, Negate-1, LogicalNot-1
 
-; Of + - * / ^ AND OR > = <. The unary operators have theirs in term.s.
+; Of + - * / ^ AND OR > = <. Then of a leading minus and NOT.
 routine Precedence
         .byte 5, 5, 6, 6, 8, 2, 1, 4, 4, 4
+        .byte either 7, 9
+        .byte either 3, 9
 
 ; The left operand is greater, equal or less.
 routine Outcomes

@@ -2,14 +2,6 @@
 
 .include "basic.inc"
 
-.ifdef C64
-kMinusPrecedence = 7
-kNotPrecedence = 3
-.else
-kMinusPrecedence = 9
-kNotPrecedence = 9
-.endif
-
 ; Evaluates the term that starts after the text pointer.
 routine Term
 .ifdef C64
@@ -59,17 +51,9 @@ not_defined:
         cmp #kTokenNot
         beq inverse
         jmp Parenthesised
-
-minus:  lda #kMinusPrecedence
-        jsr operand
-        jmp Negate
+minus:  jmp UnaryMinus
 inverse:
-        lda #kNotPrecedence
-        jsr operand
-        jmp LogicalNot
-operand:
-        jsr Climb
-        jmp CheckOperand
+        jmp UnaryNot
 
 ; Evaluates a call of the function whose token is in A.
 routine CallFunction
