@@ -203,7 +203,7 @@ func (a *author) keys() string {
 		line := a.short(70, func() string {
 			return a.fill(3,
 				"<constant>", "<constant>", "-<constant>,<constant>", `"A,B" ,5`, "", "X:Y", "CONT", "CONT", "GOTO <line>", "GOTO <ahead>",
-				"RUN <ahead>", "<do>", "<do>", "<line> <do>", "<line>", "LIST <line>-<line>", "LIST <line>",
+				"RUN <ahead>", "<do>", "<do>", either(a.dialect, "<line> <do>", "<line> :<do>"), "<line>", "LIST <line>-<line>", "LIST <line>",
 				either(a.dialect, "CLR", "CLEAR"), either(a.dialect, "LIST -<line>", "DEL <line>,<line>"),
 			) + " "
 		})

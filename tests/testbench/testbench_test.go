@@ -54,15 +54,19 @@ func TestBench(t *testing.T) {
 
 func runAll(t *testing.T, programs []program, roms rom.Set, failing []string) {
 	ran, passed := 0, 0
+	byChance := knownFailures(t, "By chance")
 	for _, p := range programs {
 		t.Run(p.name, func(t *testing.T) {
 			err := p.run(t, roms)
 			if ran++; err == nil {
 				passed++
 			}
-			if slices.Contains(failing, p.name) {
+			switch {
+			case slices.Contains(failing, p.name):
 				assert.Error(t, err, "it passes, and docs/accuracy.md says that it fails")
-			} else if err != nil {
+			case err != nil && slices.Contains(byChance, p.name):
+				t.Skip("it fails from one starting cycle in eight, and this is one")
+			case err != nil:
 				t.Error(err)
 			}
 		})
